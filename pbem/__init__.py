@@ -1,0 +1,1 @@
+"""A judge for playing Power Grid by email and on forums."""

@@ -1,0 +1,1 @@
+"""Channels bring messages in and take notices out."""

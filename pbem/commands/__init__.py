@@ -1,0 +1,1 @@
+"""The subcommands of `pbem`, one module for each subject."""

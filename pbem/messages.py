@@ -1,0 +1,89 @@
+"""What crosses between a channel and the judge, in terms that belong to neither."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+Kind = Literal["orders", "auto-reply", "bounce"]
+
+# Keys and confirmation codes: lower case, because mail systems fold the case of addresses.
+KEY_ALPHABET = "abcdefghijklmnopqrstuvwxyz234567"
+REPLY_KEY_LENGTH = 24
+SEAT_KEY_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A message as its channel read it. The judge decides whose it is and whether it counts."""
+
+    channel: str  # "mail", "web", or a forum's name in the config
+    identity: str  # equal for two deliveries of one message, and for nothing else
+    arrived_at: datetime  # when it reached the mailbox or forum, not when it was fetched
+    sender: str  # a lower-case mail address, or the id of a forum account
+    sender_name: str = ""
+    kind: Kind = "orders"
+    text: tuple[str, ...] = ()  # the sender's own lines as typed, chat included, quotes gone
+    unclear: tuple[str, ...] = ()  # order-like lines that may not be the sender's: never obeyed
+    reply_keys: tuple[str, ...] = ()  # the most trustworthy first
+    seat_key: str | None = None  # from the subject
+    addressed: bool = True  # meant for the judge, and not for a mailbox's other user
+    authenticated: bool = False  # the channel vouches for the sender (DMARC, a forum's login)
+    thread: str | None = None  # the forum thread that it was posted in
+    public: bool = False  # everybody can read it
+    edit_of: str | None = None  # the identity of the post that this one revises
+    bounced: tuple[str, ...] = ()  # addresses that failed for good
+    unreadable: str | None = None  # an error code, if it was past a limit or broken
+    subject: str = ""
+    reference: str | None = None  # what an answer should cite: a Message-ID or a post's id
+    raw: bytes = b""
+
+
+@dataclass(frozen=True)
+class Picture:
+    filename: str
+    png: bytes
+    inline: bool  # shown in the HTML as `cid:<filename>`; otherwise attached
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A notice in words. `text` is plain text for mail, and the forum's markup for a post."""
+
+    subject: str
+    text: str
+    html: str | None = None
+    pictures: tuple[Picture, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    """A letter with its envelope, ready for a channel to send."""
+
+    recipient: str  # a mail address, a forum account, or a thread if `public`
+    recipient_name: str
+    letter: Letter
+    token: str  # the reply key: it is in the Message-ID, and the same on every retry
+    created_at: datetime
+    language: str = "en"
+    public: bool = False
+    thread_key: str | None = None  # equal for all of a seat's mail, so that it threads
+    in_reply_to: str | None = None  # the `reference` of the message that this answers
+    unsubscribe_url: str | None = None
+    attempted: bool = False  # an earlier try may have got through before a crash
+    revises: str | None = None  # the reference of an earlier post that this one replaces
+
+
+class ChannelDown(Exception):
+    """The channel as a whole cannot be used now: no connection, a refused login, a quota."""
+
+    def __init__(self, cause: str, retry_after: float | None = None) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after  # seconds, if the other side said
+
+
+class TryLater(Exception):
+    """This one notice was refused for now. Others may still go."""
+
+
+class Undeliverable(Exception):
+    """This notice's recipient was refused for good."""
