@@ -1,0 +1,1 @@
+"""The mail channel: reading replies, composing letters, IMAP, SMTP and a local mailbox."""
