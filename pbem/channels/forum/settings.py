@@ -1,0 +1,213 @@
+"""The `[forums.NAME]` sections of the config, and what each kind of forum can do."""
+
+import ipaddress
+import os
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
+
+Markup = Literal["markdown", "bbcode"]
+
+
+@dataclass(frozen=True)
+class Abilities:
+    reads: bool = False
+    posts: bool = False  # without it, a moderator copies each post from the panel
+    private_messages: bool = False
+    edits: bool = False  # its own posts
+    uploads: bool = False
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _safe_address(url: str) -> str:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("must be a web address that starts with https://")
+    if parts.scheme == "http" and not _is_loopback(parts.hostname):
+        raise ValueError("must start with https://, or the login would travel unencrypted")
+    if parts.username is not None:
+        raise ValueError("must not hold a user name or password")
+    return url.strip()
+
+
+def _front_page(url: str) -> str:
+    return re.sub(r"/*(index\.php)?([?#].*)?$", "", _safe_address(url))
+
+
+def _interval(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    found = re.fullmatch(r"\s*(\d{1,6})\s*([smh])\s*", value.lower())
+    if not found:
+        raise ValueError('must be a time such as "90s", "5m" or "1h"')
+    return timedelta(seconds=int(found[1]) * {"s": 1, "m": 60, "h": 3600}[found[2]])
+
+
+Address = Annotated[str, AfterValidator(_front_page)]
+Interval = Annotated[timedelta, BeforeValidator(_interval), Field(ge=timedelta(0))]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+    abilities: ClassVar[Abilities] = Abilities()
+    secret: ClassVar[str | None] = None  # the key that `<key>_env` may stand in for
+
+    poll: Interval = timedelta(minutes=2)
+    timeout: float = Field(default=30, gt=0)  # seconds
+    ca_file: Path | None = None  # for a forum whose certificate a private authority signed
+
+    @model_validator(mode="before")
+    @classmethod
+    def _secret_from_environment(cls, section: Any) -> Any:
+        if not cls.secret or not isinstance(section, dict):
+            return section
+        section = dict(section)
+        variable = section.pop(f"{cls.secret}_env", None)
+        if variable is not None:
+            if cls.secret in section:
+                raise ValueError(f"give {cls.secret} or {cls.secret}_env, not both")
+            if not os.environ.get(str(variable)):
+                raise ValueError(f"the environment variable that {cls.secret}_env names is not set")
+            section[cls.secret] = os.environ[str(variable)]
+        return section
+
+    @field_validator("api_key", "token", "webhook_url", check_fields=False)
+    @classmethod
+    def _fits_a_request(cls, secret: SecretStr) -> SecretStr:
+        value = secret.get_secret_value().strip()
+        if not re.fullmatch(r"[!-~]+", value):
+            raise ValueError("must be one word of ASCII characters")
+        return SecretStr(value)
+
+
+class DiscourseSettings(_Section):
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+    secret = "api_key"
+
+    kind: Literal["discourse"]
+    markup: Literal["markdown"] = "markdown"
+    url: Address
+    user: str = Field(min_length=1)
+    api_key: SecretStr
+    min_length: int = Field(default=20, ge=1)
+    max_length: int = Field(default=32_000, ge=500)
+
+
+class BoardSettings(_Section):
+    """A classic board, used through its pages like any member."""
+
+    secret = "password"
+
+    url: Address
+    user: str = Field(min_length=1)
+    password: SecretStr
+    timezone: str = "UTC"  # of the judge's account, for pages that show times without a zone
+    max_length: int = Field(default=60_000, ge=500)
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError('must be a time zone such as "Europe/Berlin"') from None
+        return name
+
+
+class PhpbbSettings(BoardSettings):
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+
+    kind: Literal["phpbb"]
+    markup: Literal["bbcode"] = "bbcode"
+
+
+class MybbSettings(BoardSettings):
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+
+    kind: Literal["mybb"]
+    markup: Literal["bbcode"] = "bbcode"
+
+
+class MachinaSettings(BoardSettings):
+    abilities = Abilities(reads=True, posts=True, edits=True, uploads=True)
+
+    kind: Literal["machina"]
+    markup: Literal["markdown"] = "markdown"
+    login_path: str = Field(default="/accounts/login/", pattern=r"^/([^/].*)?$")
+
+
+class BggSettings(_Section):
+    abilities = Abilities(reads=True)
+    secret = "token"
+
+    kind: Literal["bgg"]
+    markup: Literal["bbcode"] = "bbcode"
+    url: Address = "https://boardgamegeek.com"
+    user: str = Field(min_length=1)  # who pastes the judge's posts
+    token: SecretStr
+    poll: Interval = timedelta(minutes=10)
+
+
+class ManualSettings(_Section):
+    kind: Literal["manual"]
+    markup: Markup = "bbcode"
+
+
+class WebhookSettings(_Section):
+    secret = "webhook_url"
+
+    markup: Literal["markdown"] = "markdown"
+    webhook_url: SecretStr
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _encrypted(cls, url: SecretStr) -> SecretStr:
+        _safe_address(url.get_secret_value())
+        return url
+
+
+class DiscordSettings(WebhookSettings):
+    abilities = Abilities(posts=True, edits=True, uploads=True)
+
+    kind: Literal["discord"]
+
+
+class SlackSettings(WebhookSettings):
+    abilities = Abilities(posts=True)
+
+    kind: Literal["slack"]
+
+
+ForumSettings = Annotated[
+    DiscourseSettings
+    | PhpbbSettings
+    | MybbSettings
+    | MachinaSettings
+    | BggSettings
+    | ManualSettings
+    | DiscordSettings
+    | SlackSettings,
+    Field(discriminator="kind"),
+]
