@@ -1,0 +1,1 @@
+"""Everything that players read. `letters` has the entry points."""

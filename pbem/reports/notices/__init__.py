@@ -1,0 +1,82 @@
+"""Short notices. Each module here words some codes, and is found without being listed."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+
+from pbem.reports.briefing import Facts, Links, Reader
+from pbem.reports.document import Block, Document
+from pbem.reports.words import Words, words
+
+
+@dataclass(frozen=True)
+class Writer:
+    """What a notice needs to know of its reader and of the moment when it is sent."""
+
+    reader: Reader
+    now: datetime
+    game: str = ""
+    links: Links = Links()
+
+    @property
+    def words(self) -> Words:
+        return words(self.reader.language)
+
+    def gettext(self, message: str, /, **values: object) -> str:
+        return self.words.gettext(message, **values)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        return self.words.ngettext(singular, plural, count, **values)
+
+    def all_of(self, items: Iterable[object]) -> str:
+        return self.words.all_of(items)
+
+    def one_of(self, items: Iterable[object]) -> str:
+        return self.words.one_of(items)
+
+    def day(self, moment: datetime | str) -> str:
+        return self.words.day(_moment(moment), self.reader.timezone)
+
+    def time(self, moment: datetime | str) -> str:
+        return self.words.time(_moment(moment), self.reader.timezone)
+
+    def duration(self, seconds: float) -> str:
+        return self.words.duration(timedelta(seconds=seconds))
+
+    def time_left(self, moment: datetime | str) -> str:
+        return self.duration(_moment(moment).timestamp() - self.now.timestamp())
+
+
+def _moment(moment: datetime | str) -> datetime:
+    return datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+
+
+Wording = Callable[[Writer, Facts], Iterable[Block]]
+
+_WORDINGS: dict[str, Wording] = {}
+
+
+def notice(code: str) -> Callable[[Wording], Wording]:
+    """Register the function that words this code."""
+
+    def register(wording: Wording) -> Wording:
+        if code in _WORDINGS:
+            raise ValueError(f"The notice {code!r} is worded twice.")
+        _WORDINGS[code] = wording
+        return wording
+
+    return register
+
+
+@cache
+def wordings() -> dict[str, Wording]:
+    for module in pkgutil.iter_modules(__path__):
+        importlib.import_module(f"{__name__}.{module.name}")
+    return _WORDINGS
+
+
+def word_notice(writer: Writer, code: str, facts: Facts) -> Document:
+    return list(wordings()[code](writer, facts))
