@@ -1,0 +1,1 @@
+"""Orders: text becomes a sheet, and sheets become moves or questions."""

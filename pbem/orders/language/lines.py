@@ -1,0 +1,225 @@
+"""The lines of a sheet. Plants are labels ("13", "7a"); cities are spelled as on the map."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+PHASES = ("setup", "auction", "fuel", "build", "power")
+FUELS = ("coal", "gas", "oil", "garbage", "uranium")
+PLANT_KINDS = (*FUELS, "hybrid", "eco")
+NOTHING = "nothing"
+LOWEST = "lowest"
+
+
+@dataclass(frozen=True)
+class Order:
+    """A line or a command. Equality is by meaning: the text as typed takes no part."""
+
+    text: str = field(default="", compare=False, repr=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Line(Order):
+    """`if_win` is a plant's label or NOTHING when the line began with `if I win ...:`."""
+
+    PHASE: ClassVar[str | None] = None
+    if_win: str | None = field(default=None, kw_only=True)
+
+    @property
+    def phase(self) -> str | None:
+        """None means the phase being asked."""
+        return self.PHASE
+
+
+@dataclass(frozen=True)
+class Auction(Line):
+    """`auction 13 bid 15 max 22 after 10 then ask`; `bid on 13 ...` when not `put_up`."""
+
+    PHASE = "auction"
+    plant: str
+    bid: int | None = None
+    limit: int | None = None
+    after: str | None = None
+    then_ask: bool = False
+    put_up: bool = True
+
+
+@dataclass(frozen=True)
+class PlantFilter:
+    """Which plants a standing valuation covers. What is unset does not narrow it."""
+
+    kinds: tuple[str, ...] = ()
+    powers: int | None = None
+    burns: int | None = None
+    lowest: int | None = None
+    highest: int | None = None
+
+    def matches(self, *, number: int, kind: str, burns: int, powers: int) -> bool:
+        return (
+            (not self.kinds or kind in self.kinds)
+            and (self.powers is None or powers >= self.powers)
+            and (self.burns is None or burns <= self.burns)
+            and (self.lowest is None or number >= self.lowest)
+            and (self.highest is None or number <= self.highest)
+        )
+
+
+@dataclass(frozen=True)
+class AuctionAny(Line):
+    """`auction any coal powers 5 max +6`. Exactly one of `limit` and `over` is set."""
+
+    PHASE = "auction"
+    wanted: PlantFilter = PlantFilter()
+    limit: int | None = None
+    over: int | None = None
+    after: str | None = None
+    then_ask: bool = False
+    put_up: bool = True
+
+
+@dataclass(frozen=True)
+class NoOthers(Line):
+    """`auction no others`: pass on plants not yet seen, without being asked."""
+
+    PHASE = "auction"
+
+
+@dataclass(frozen=True)
+class Bid(Line):
+    """`bid 20 max 25`, for the running auction. At least one of the two is set."""
+
+    PHASE = "auction"
+    amount: int | None = None
+    limit: int | None = None
+    then_ask: bool = False
+
+
+@dataclass(frozen=True)
+class Scrap(Line):
+    """`scrap 4 keep oil`, `scrap lowest` (LOWEST), or `keep oil` alone (no plant)."""
+
+    PHASE = "auction"
+    plant: str | None = None
+    keep: str | None = None
+
+
+@dataclass(frozen=True)
+class FuelItem:
+    """Exactly `count` units, or with `max_price` up to that many. Several fuels mean `or`."""
+
+    count: int
+    fuels: tuple[str, ...]
+    max_price: int | None = None
+
+
+@dataclass(frozen=True)
+class Buy(Line):
+    """`buy 2 coal, 1 oil max 4, 2 coal or oil`."""
+
+    PHASE = "fuel"
+    items: tuple[FuelItem, ...]
+
+
+@dataclass(frozen=True)
+class BuyCard(Line):
+    """`buy card 3 coal at 2`: one fuel card; without a price, the cheapest such card."""
+
+    PHASE = "fuel"
+    units: int
+    fuel: str
+    price: int | None = None
+
+
+@dataclass(frozen=True)
+class Refuel(Line):
+    """`refuel 10 21 double`. No plants means all."""
+
+    PHASE = "fuel"
+    plants: tuple[str, ...] = ()
+    double: bool = False
+
+
+@dataclass(frozen=True)
+class Build(Line):
+    """`build Essen, Köln or Aachen`: each entry is a city with its fallbacks."""
+
+    PHASE = "build"
+    entries: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class BuildCheapest(Line):
+    PHASE = "build"
+    count: int
+
+
+@dataclass(frozen=True)
+class Place(Line):
+    """`place Paris, Lyon or Bordeaux`: the Trust's first generators."""
+
+    PHASE = "setup"
+    entries: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class PlantRun:
+    """A plant to run, with (fuel, count) pairs if the player named its mix."""
+
+    plant: str
+    mix: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Power(Line):
+    """`power 4, 5 with 1 coal 1 oil`."""
+
+    PHASE = "power"
+    runs: tuple[PlantRun, ...]
+
+
+@dataclass(frozen=True)
+class PowerMax(Line):
+    PHASE = "power"
+
+
+@dataclass(frozen=True)
+class Pass(Line):
+    """Nothing for the question that the message answers."""
+
+
+@dataclass(frozen=True)
+class NoChange(Line):
+    """Answers a question with the sheet as it stands."""
+
+
+@dataclass(frozen=True)
+class Nothing(Line):
+    """`auction nothing`, `buy nothing`, `build nothing`, `power nothing`."""
+
+    of_phase: str
+
+    @property
+    def phase(self) -> str:
+        return self.of_phase
+
+
+@dataclass(frozen=True)
+class Keep(Line):
+    """`keep 20`. It takes its phase from the line before, if there is one."""
+
+    amount: int
+    of_phase: str | None = None
+
+    @property
+    def phase(self) -> str | None:
+        return self.of_phase
+
+
+@dataclass(frozen=True)
+class ElsePass(Line):
+    """`else pass`. It takes its phase from the line before, if there is one."""
+
+    of_phase: str | None = None
+
+    @property
+    def phase(self) -> str | None:
+        return self.of_phase

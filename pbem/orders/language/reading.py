@@ -1,0 +1,32 @@
+"""What the parser is given, and what it returns."""
+
+from dataclasses import dataclass
+
+from pbem.orders.language.commands import Check, Command
+from pbem.orders.language.errors import ParseError
+from pbem.orders.language.lines import Line
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names of one game. Where a tuple is empty, such names are taken as typed."""
+
+    cities: tuple[str, ...] = ()
+    in_play: tuple[str, ...] = ()
+    fuels: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    regions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """With any error the whole message is refused, and nothing else here may be acted on."""
+
+    lines: tuple[Line, ...] = ()
+    commands: tuple[Command, ...] = ()
+    ignored: tuple[str, ...] = ()
+    errors: tuple[ParseError, ...] = ()
+
+    @property
+    def check(self) -> bool:
+        return any(isinstance(command, Check) for command in self.commands)
