@@ -1,0 +1,1 @@
+"""Tournament rules: entrants, seating, scoring and ratings. No storage, clock or channel."""
