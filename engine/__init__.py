@@ -1,0 +1,148 @@
+"""The rules of Power Grid, its Deluxe edition and its card game. No I/O, clock or randomness."""
+
+from engine.codes import (
+    EVENTS,
+    ILLEGAL_MOVES,
+    ComponentError,
+    Event,
+    IllegalMove,
+    RecordError,
+    SetupError,
+)
+from engine.component_sets import components_from_json, components_to_json, standard_components
+from engine.components import City, Components, Demolition, FuelCard, Link, Plant
+from engine.dealing import deal
+from engine.editions import EDITIONS, Edition, edition_named
+from engine.game import Game, history
+from engine.moves import (
+    Bid,
+    Build,
+    Buy,
+    Decision,
+    Decline,
+    Fuel,
+    Lot,
+    Move,
+    Open,
+    Pass,
+    Place,
+    Power,
+    Run,
+    Scrap,
+    move_from_json,
+    move_to_json,
+)
+from engine.planning.cities import (
+    BuildPlan,
+    cheapest_cities,
+    city_costs,
+    city_obstacle,
+    plan_build,
+    trust_sites,
+)
+from engine.planning.fuel import Basket, missing_fuel, replacement_cost
+from engine.planning.legal import any_move, only_move
+from engine.planning.outlook import (
+    after_move,
+    after_winning,
+    final_score,
+    must_buy_plant,
+    scrap_choices,
+)
+from engine.planning.power import PowerPlan, best_power, income, max_output, plan_power
+from engine.play.building import Connection
+from engine.records import MAX_RECORD_BYTES, Replay, export_record, parse_record, replay_record
+from engine.routes import Routes, alphabetical
+from engine.rows import COLUMNS, tables_in, to_rows, with_rows
+from engine.rules import RULES_VERSION, SEATS, SLOT_COSTS, TRUST, Rules
+from engine.setup import Setup
+from engine.state import Auction, HeldCard
+from engine.validation import check_components
+from engine.verification import verify_record
+from engine.view import PlayerView, View
+
+__all__ = [
+    "COLUMNS",
+    "EDITIONS",
+    "EVENTS",
+    "ILLEGAL_MOVES",
+    "MAX_RECORD_BYTES",
+    "RULES_VERSION",
+    "SEATS",
+    "SLOT_COSTS",
+    "TRUST",
+    "Auction",
+    "Basket",
+    "Bid",
+    "Build",
+    "BuildPlan",
+    "Buy",
+    "City",
+    "ComponentError",
+    "Components",
+    "Connection",
+    "Decision",
+    "Decline",
+    "Demolition",
+    "Edition",
+    "Event",
+    "Fuel",
+    "FuelCard",
+    "Game",
+    "HeldCard",
+    "IllegalMove",
+    "Link",
+    "Lot",
+    "Move",
+    "Open",
+    "Pass",
+    "Place",
+    "Plant",
+    "PlayerView",
+    "Power",
+    "PowerPlan",
+    "RecordError",
+    "Replay",
+    "Routes",
+    "Rules",
+    "Run",
+    "Scrap",
+    "Setup",
+    "SetupError",
+    "View",
+    "after_move",
+    "after_winning",
+    "alphabetical",
+    "any_move",
+    "best_power",
+    "cheapest_cities",
+    "check_components",
+    "city_costs",
+    "city_obstacle",
+    "components_from_json",
+    "components_to_json",
+    "deal",
+    "edition_named",
+    "export_record",
+    "final_score",
+    "history",
+    "income",
+    "max_output",
+    "missing_fuel",
+    "move_from_json",
+    "move_to_json",
+    "must_buy_plant",
+    "only_move",
+    "parse_record",
+    "plan_build",
+    "plan_power",
+    "replacement_cost",
+    "replay_record",
+    "scrap_choices",
+    "standard_components",
+    "tables_in",
+    "to_rows",
+    "trust_sites",
+    "verify_record",
+    "with_rows",
+]

@@ -1,0 +1,1 @@
+"""Planning over a view, so that nobody outside the engine repeats a rule."""

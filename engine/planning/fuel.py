@@ -1,0 +1,208 @@
+"""Planning a fuel turn, for tokens and fuel cards alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from engine import storage
+from engine.components import Plant
+from engine.moves import Buy, Fuel, Lot, counted
+from engine.view import View
+
+
+def replacement_cost(view: View, fuel: Fuel) -> float:
+    """What this fuel is worth at today's market. What is sold out counts as dearer than any."""
+    dearest = max((space.price for space in view.components.fuel_market), default=0)
+    sold_out = 1 + max(dearest, *view.columns, 0)
+    total = 0.0
+    for name, units in fuel.items():
+        if view.rules.has_fuel_cards:
+            lots = view.offers[name]
+            prices = sorted(lot.price / lot.units for lot in lots for _ in range(lot.units))[:units]
+        else:
+            prices = list(view.components.token_prices(name, view.fuel_market[name])[:units])
+        total += sum(prices) + sold_out * (units - len(prices))
+    return round(total, 6)
+
+
+def _price(lots: Iterable[Lot]) -> int:
+    return sum(lot.price for lot in lots)
+
+
+class Basket:
+    """One seat's purchase, put together step by step. It is always legal and within budget."""
+
+    def __init__(self, view: View, seat: str, budget: int | None = None) -> None:
+        self.view, self.seat = view, seat
+        cash = view.money(seat)
+        self.budget = cash if budget is None else max(0, min(budget, cash))
+        self.plants = view.players[seat].plants
+        self.held: Fuel = view.players[seat].fuel  # the store, with the basket in it
+        self.lots: tuple[Lot, ...] = ()
+        # Why the latest request fell short: "storage", "market", "price" or "money".
+        self.shortfall: str | None = None
+        self._offers = view.offers
+
+    @property
+    def cost(self) -> int:
+        return _price(self.lots)
+
+    @property
+    def fuel(self) -> dict[str, int]:
+        """The units gained."""
+        before = self.view.players[self.seat].fuel
+        return counted({fuel: units - before[fuel] for fuel, units in self.held.items()})
+
+    @property
+    def move(self) -> Buy:
+        if self.view.rules.has_fuel_cards:
+            return Buy(self.seat, cards=self.lots)
+        return Buy(self.seat, self.fuel)
+
+    def copy(self) -> "Basket":
+        return copy(self)
+
+    def offers(self, fuel: str) -> tuple[Lot, ...]:
+        """What is left in the market, cheapest first."""
+        return self._offers.get(fuel, ())
+
+    def room(self, fuel: str) -> int:
+        if fuel not in self.held:
+            return 0
+        return storage.room(self.view.rules, self.plants, self.held, fuel, self.view.stored_runs)
+
+    def take(self, lot: Lot) -> bool:
+        """Add one card, or the cheapest token, if it can be had."""
+        offers, room = self.offers(lot.fuel), self.room(lot.fuel)
+        if lot not in (offers if self.view.rules.has_fuel_cards else offers[:1]):
+            self.shortfall = "market"
+        elif not room:
+            self.shortfall = "storage"
+        elif self.cost + lot.price > self.budget:
+            self.shortfall = "money"
+        else:
+            at = offers.index(lot)
+            self._offers = {**self._offers, lot.fuel: offers[:at] + offers[at + 1 :]}
+            self.held = {**self.held, lot.fuel: self.held[lot.fuel] + min(room, lot.units)}
+            self.lots += (lot,)
+            self.shortfall = None
+        return self.shortfall is None
+
+    def add(self, fuels: str | Iterable[str], units: int, max_price: int | None = None) -> int:
+        """Add up to so many units of these fuels, as cheaply as can be; return how many.
+
+        `max_price` is for one token or card. A card may bring more units than were asked for.
+        """
+        named = {fuels} if isinstance(fuels, str) else set(fuels)
+        names = [fuel for fuel in self.view.rules.fuels if fuel in named]
+        before, reason = sum(self.held.values()), None
+        wanted = min(units, sum(self.room(fuel) for fuel in names))
+        if wanted < units:
+            reason = "storage"
+        for amount in range(wanted, 0, -1):
+            if self._add_exactly(names, amount, max_price):
+                break
+            reason = self.shortfall if self.shortfall != "storage" or not reason else reason
+        self.shortfall = reason
+        return min(max(units, 0), sum(self.held.values()) - before)
+
+    def refuel(self, plants: Iterable[str] | None = None, runs: int = 1) -> bool:
+        """Add the cheapest fuel that lets these plants (default: all) run, or nothing at all."""
+        rules, runs = self.view.rules, min(runs, self.view.stored_runs)
+        fixed, hybrid = storage.shortage(rules, self._named(plants), self.held, runs)
+        first, second = rules.hybrid
+        splits = [
+            fixed | {first: fixed[first] + share, second: fixed[second] + hybrid - share}
+            for share in range(hybrid, -1, -1)
+        ]
+        options = [lots for split in splits if (lots := self._cover(split, None)) is not None]
+        lots = min(options, key=_price, default=None)
+        if lots is None or self.cost + _price(lots) > self.budget:
+            self.shortfall = "market" if lots is None else "money"
+            return False
+        for lot in lots:
+            self.take(lot)
+        self.shortfall = None
+        return True
+
+    def refuel_best(self, plants: Iterable[str] | None = None, cities: int | None = None) -> int:
+        """Add the cheapest fuel for the most output that can be had, and return that output.
+
+        Output beyond `cities` is not worth paying for.
+        """
+        best, best_output = self, 0
+        for some in storage.subsets(self._named(plants)):
+            output = storage.output(some)
+            output = output if cities is None else min(output, cities)
+            trial = self.copy()
+            if output >= best_output and trial.refuel(plant.label for plant in some):
+                if (output, -trial.cost) > (best_output, -best.cost):
+                    best, best_output = trial, output
+        self._become(best)
+        return best_output
+
+    def _named(self, labels: Iterable[str] | None) -> Sequence[Plant]:
+        if labels is None:
+            return self.plants
+        owner = self.view.players[self.seat].with_money(0)
+        return [owner.plant(label) for label in dict.fromkeys(labels)]
+
+    def _become(self, other: "Basket") -> None:
+        vars(self).update(vars(other))
+
+    def _add_exactly(self, fuels: list[str], units: int, max_price: int | None) -> bool:
+        splits = self._splits(fuels, units)
+        options = [lots for split in splits if (lots := self._cover(split, max_price)) is not None]
+        if not options:
+            on_offer = any(self._cover(split, None) is not None for split in splits)
+            self.shortfall = "price" if on_offer else "market" if splits else "storage"
+            return False
+        for lots in sorted(options, key=_price):
+            trial = self.copy()
+            if all(trial.take(lot) for lot in lots):
+                self._become(trial)
+                return True
+            self.shortfall = trial.shortfall
+        return False
+
+    def _splits(self, fuels: list[str], units: int) -> list[dict[str, int]]:
+        """Each way that fits to share units among fuels, with most of the earlier fuels first."""
+        if not fuels:
+            return [] if units else [{}]
+        splits, most = [], min(units, self.room(fuels[0]))
+        for share in range(most, -1 if fuels[1:] else units - 1, -1):
+            rest = self.copy()
+            rest.held = {**self.held, fuels[0]: self.held[fuels[0]] + share}
+            splits += [{fuels[0]: share} | more for more in rest._splits(fuels[1:], units - share)]
+        return splits
+
+    def _cover(self, wanted: Fuel, max_price: int | None) -> tuple[Lot, ...] | None:
+        """The cheapest lots with at least this fuel on them."""
+        chosen: tuple[Lot, ...] = ()
+        for fuel, units in counted(wanted).items():
+            offers = self.offers(fuel)
+            if max_price is not None:
+                offers = tuple(lot for lot in offers if lot.price <= max_price)
+            if sum(lot.units for lot in offers) < units:
+                return None
+            chosen += _cards(offers, units) if self.view.rules.has_fuel_cards else offers[:units]
+        return chosen
+
+
+def _cards(offers: Sequence[Lot], units: int) -> tuple[Lot, ...]:
+    """The cheapest cards that give so many units; at one price, those that give the most."""
+    cheapest: dict[int, tuple[Lot, ...]] = {0: ()}
+    for lot in offers:
+        for total, lots in list(cheapest.items()):
+            more, known = (*lots, lot), cheapest.get(total + lot.units)
+            if total < units and (known is None or _price(more) < _price(known)):
+                cheapest[total + lot.units] = more
+    enough = (total for total in cheapest if total >= units)
+    return cheapest[min(enough, key=lambda total: (_price(cheapest[total]), -total))]
+
+
+def missing_fuel(view: View, seat: str, runs: int = 1) -> dict[str, int]:
+    """What the seat lacks to run all its plants; either hybrid fuel counts as "hybrid"."""
+    player = view.players[seat]
+    fixed, hybrid = storage.shortage(view.rules, player.plants, player.fuel, runs)
+    return counted(Counter(fixed, hybrid=hybrid))

@@ -1,0 +1,158 @@
+"""The auctions of all three games, with scrapping and the Demolition Contractor."""
+
+from engine import storage
+from engine.codes import IllegalMove
+from engine.components import Plant
+from engine.moves import Bid, Decline, Open, Pass, Scrap, counted
+from engine.play import fuel_cards, plant_market, trust
+from engine.state import Auction, Player, Position, State
+
+
+def begin(state: State) -> None:
+    state.phase, state.waiting = "auction", state.turn_order
+    state.bought, state.trust_has_chosen = {}, False
+    state.emit("round_started", turn_order=list(state.turn_order), last_round=state.last_round)
+    if state.rules.discount and state.market:
+        state.discount = state.market[0].label
+        state.emit("discount_placed", plant=state.discount)
+    _skip_if_sold_out(state)
+
+
+def finish(state: State) -> None:
+    if state.discount:
+        plant_market.replace_lowest(state, "discount_unsold")
+    elif not state.rules.discount and not state.bought:
+        plant_market.replace_lowest(state, "none_sold")
+    if state.last_card == "market":
+        plant_market.remove_last_card(state)
+
+
+def rivals(position: Position, seat: str) -> tuple[str, ...]:
+    """Who may still buy a plant, clockwise from this seat."""
+    at = position.seats.index(seat)
+    clockwise = position.seats[at + 1 :] + position.seats[:at]
+    return tuple(other for other in clockwise if other in position.waiting)
+
+
+def must_buy(position: Position, money: int) -> bool:
+    return position.round == 1 and any(position.minimum_bid(p) <= money for p in position.current)
+
+
+def open_auction(state: State, move: Open) -> None:
+    plant = _on_offer(state, move.plant)
+    minimum, others = state.minimum_bid(plant), rivals(state, move.seat)
+    if move.bid < minimum or (move.bid > minimum and not others):
+        code = "bid_too_low" if move.bid < minimum else "last_buyer_pays_minimum"
+        raise IllegalMove(code, {"plant": plant.label, "bid": move.bid, "minimum": minimum})
+    state.players[move.seat].check_money(move.bid)
+    state.emit("auction_opened", seat=move.seat, plant=plant.label, bid=move.bid)
+    _go_on(state, Auction(plant, move.bid, (*others, move.seat), move.seat))
+
+
+def raise_bid(state: State, move: Bid) -> None:
+    assert state.auction
+    plant, bid, bidders, opener = state.auction
+    if move.bid <= bid:
+        facts = {"plant": plant.label, "bid": move.bid, "minimum": bid + 1}
+        raise IllegalMove("bid_too_low", facts)
+    state.players[move.seat].check_money(move.bid)
+    state.emit("bid_raised", seat=move.seat, plant=plant.label, bid=move.bid)
+    _go_on(state, Auction(plant, move.bid, (*bidders[1:], move.seat), opener))
+
+
+def leave_auction(state: State, move: Pass) -> None:
+    assert state.auction
+    plant, bid, bidders, opener = state.auction
+    state.emit("passed", seat=move.seat, plant=plant.label)
+    _go_on(state, Auction(plant, bid, bidders[1:], opener))
+
+
+def decline(state: State, move: Decline) -> None:
+    if must_buy(state, state.players[move.seat].money):
+        raise IllegalMove("must_buy_plant")
+    state.emit("declined", seat=move.seat)
+    state.waiting = state.waiting[1:]
+    _after_turn(state)
+
+
+def scrap(state: State, move: Scrap) -> None:
+    scrap_plant(state, move)
+    _after_turn(state)
+
+
+def scrap_plant(state: State, move: Scrap) -> None:
+    player = state.players[move.seat]
+    plant = player.plant(move.plant)
+    if plant.label == state.bought.get(move.seat):
+        raise IllegalMove("scrap_new_plant", {"plant": plant.label})
+    kept = tuple(other for other in player.plants if other != plant)
+    returned, choices = counted(move.returned), storage.losses(state.rules, kept, player.fuel)
+    if returned not in choices:
+        raise IllegalMove("wrong_fuel_returned", {"returned": returned, "choices": choices})
+    player.plants, state.scrapping = kept, None
+    state.gone += (plant.label,)
+    fuel_cards.give_up(state, player, returned)
+    state.emit("plant_scrapped", seat=move.seat, plant=plant.label, returned=returned)
+    if state.rules.demolition:
+        _pay_for_demolition(state, player)
+
+
+def hand_over(state: State, seat: str, plant: Plant, price: int) -> None:
+    player, minimum = state.players[seat], state.minimum_bid(plant)
+    player.money -= price
+    player.plants = tuple(sorted((*player.plants, plant), key=lambda p: (p.number, p.label)))
+    state.bought = {**state.bought, seat: plant.label}
+    plant_market.take(state, plant)
+    facts = {"plant": plant.label, "price": price, "minimum": minimum, "money": player.money}
+    state.emit("plant_bought", seat=seat, **facts)
+
+
+def _on_offer(state: State, label: str) -> Plant:
+    for plant in state.current:
+        if plant.label == label:
+            return plant
+    later = any(plant.label == label for plant in state.future)
+    facts = {"plant": label, "current": [plant.label for plant in state.current]}
+    raise IllegalMove("plant_in_future_market" if later else "plant_not_in_market", facts)
+
+
+def _go_on(state: State, auction: Auction) -> None:
+    if len(auction.bidders) > 1:
+        state.auction = auction
+        return
+    winner, state.auction = auction.leader, None
+    state.waiting = tuple(seat for seat in state.waiting if seat != winner)
+    hand_over(state, winner, auction.plant, auction.bid)
+    plant_market.draw(state)
+    if len(state.players[winner].plants) > state.rules.plant_limit:
+        state.scrapping = winner
+    else:
+        _after_turn(state)
+
+
+def _after_turn(state: State) -> None:
+    if state.trust and not state.trust_has_chosen:
+        trust.take_plant(state, state.trust)
+    _skip_if_sold_out(state)
+
+
+def _skip_if_sold_out(state: State) -> None:
+    if state.waiting and not state.market:
+        state.emit("auctions_skipped", seats=list(state.waiting))
+        state.waiting = ()
+
+
+def _pay_for_demolition(state: State, player: Player) -> None:
+    card, first = state.components.demolition[state.demolition_card], not state.demolition_claimed
+    amount = card.first if first else card.others
+    player.money += amount
+    state.demolition_claimed = True
+    state.emit("demolition_paid", seat=player.seat, amount=amount, first=first, money=player.money)
+
+
+def raise_demolition(state: State) -> None:
+    cards = state.components.demolition
+    if state.demolition_claimed and state.demolition_card + 1 < len(cards):
+        state.demolition_card += 1
+        state.emit("demolition_raised", **cards[state.demolition_card]._asdict())
+    state.demolition_claimed = False

@@ -1,0 +1,169 @@
+"""Game records, format `powergrid-game/1`: export, and replay with every stated result checked."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.codes import Event, IllegalMove, Json, RecordError
+from engine.fields import optional, required, shown, typed
+from engine.game import Game
+from engine.moves import Move, move_from_json, move_to_json
+from engine.setup import Setup
+
+FORMAT = "powergrid-game/1"
+MAX_RECORD_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game
+    moves: list[Move]
+    checkpoints: list[Json]  # of the finished rounds
+
+    def to_json(self) -> Json:
+        return {"checkpoints": self.checkpoints, "ranking": self.game.ranking}
+
+
+def export_record(setup: Setup, moves: Iterable[Move], name: str | None = None) -> Json:
+    """The record shows the seed, the piles and all money, finished or not."""
+    game = Game(setup)
+    rounds: list[Json] = []
+    for move in moves:
+        number = game.round
+        if len(rounds) < number:
+            rounds.append({"round": number, "moves": []})
+        rounds[-1]["moves"].append(_with_results(move, game.play(move)))
+        if game.round != number or game.phase == "over":
+            rounds[-1]["checkpoint"] = game.checkpoint()
+    played = replace(
+        setup, pile_after_step3=game.state.pile_shuffle, fuel_reshuffles=game.state.fuel_shuffles
+    )
+    head = {"format": FORMAT} if name is None else {"format": FORMAT, "name": name}
+    return head | {"setup": played.to_json(), "rounds": rounds, "ranking": game.ranking}
+
+
+def parse_record(raw: bytes) -> Json:
+    """A file's bytes, in UTF-8, 16 or 32 with or without a mark, or in Windows-1252."""
+    if len(raw) > MAX_RECORD_BYTES:
+        raise RecordError(f"a record may have at most {MAX_RECORD_BYTES // 1_000_000} MB")
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise RecordError("the file is empty")
+    try:
+        return typed(json.loads(text, object_pairs_hook=_unique_keys), dict, "a record")
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"this is not JSON ({where}: {error.msg})") from None
+    except RecordError:
+        raise
+    except (RecursionError, ValueError):
+        raise RecordError("the JSON is nested too deeply or has too long a number") from None
+
+
+def replay_record(record: Json) -> Replay:
+    """Raises RecordError, which names the round, the move and the reason."""
+    if required(record, "format", str) != FORMAT:
+        raise RecordError(f'the format is {shown(record["format"])}, not "{FORMAT}"')
+    replay = Replay(Game(Setup.from_json(required(record, "setup", dict))), [], [])
+    for number, entry in enumerate(required(record, "rounds", list), 1):
+        _replay_round(replay, number, entry)
+    if record.get("ranking") is not None:
+        if replay.game.ranking is None:
+            raise RecordError("the record has a ranking, but its moves do not end the game")
+        _compare(
+            "ranking", _by_seat(required(record, "ranking", list)), _by_seat(replay.game.ranking)
+        )
+    return replay
+
+
+def _replay_round(replay: Replay, number: int, value: Any) -> None:
+    game, where = replay.game, f"round {number}"
+    try:
+        entry = typed(value, dict, "a round")
+        if required(entry, "round", int) != number:
+            raise RecordError(f'"round" is {shown(entry["round"])}; rounds count up from 1')
+        if game.round != number:
+            raise RecordError(f"{_awaited(game)} in round {game.round}")
+        for place, data in enumerate(required(entry, "moves", list), 1):
+            where = f"round {number}, move {place}"
+            move = move_from_json(data)
+            where += f" (seat {move.seat}, {move.do})"
+            if game.round != number:
+                raise RecordError("the round is already over")
+            _check_results(data, move, game.play(move))
+            replay.moves.append(move)
+        where = f"round {number}"
+        stated = optional(entry, "checkpoint", dict)
+        if game.round != number or game.phase == "over":
+            replay.checkpoints.append(game.checkpoint())
+            _compare("checkpoint", stated, replay.checkpoints[-1])
+        elif stated is not None:
+            raise RecordError(f"it has a checkpoint, but {_awaited(game)}")
+    except (IllegalMove, RecordError) as error:
+        reason = "".join(c if c.isprintable() else "?" for c in f"{where}: {error}"[:500])
+        raise RecordError(reason) from error
+
+
+def _awaited(game: Game) -> str:
+    decision = game.pending
+    return f"seat {decision.seat} has yet to {decision.kind}" if decision else "the game ended"
+
+
+def _results(move: Move, events: list[Event]) -> Json:
+    facts = events[0].facts
+    match move.do:
+        case "buy":
+            return {"cost": facts["cost"]}
+        case "build":
+            return {"cities": [{"city": c["city"], "cost": c["cost"]} for c in facts["cities"]]}
+        case "power":
+            return {key: facts[key] for key in ("cities", "income") if facts[key] is not None}
+    return {}
+
+
+def _with_results(move: Move, events: list[Event]) -> Json:
+    return move_to_json(move) | _results(move, events)
+
+
+def _check_results(data: Json, move: Move, events: list[Event]) -> None:
+    for key, value in _results(move, events).items():
+        if move.do == "build":
+            for stated, built in zip(data[key], value, strict=True):
+                _compare(f"the cost of {built['city']}", stated.get("cost"), built["cost"])
+        else:
+            _compare(key, data.get(key), value)
+
+
+def _by_seat(ranking: list[Any]) -> Json:
+    """Players who share a place may be listed in any order."""
+    rows = [typed(row, dict, "each entry of the ranking") for row in ranking]
+    places = [required(row, "place", int) for row in rows]
+    return {"places": places} | {required(row, "seat", str): row for row in rows}
+
+
+def _compare(what: str, stated: Any, computed: Any) -> None:
+    """Whatever is stated must be right; what is left out is not checked."""
+    if stated is None or stated == computed:
+        return
+    if isinstance(stated, dict) and isinstance(computed, dict):
+        for key, value in stated.items():
+            _compare(f"{what}.{key}", value, computed.get(key))
+        return
+    raise RecordError(
+        f"{what} is given as {shown(stated)}, but the rules make it {shown(computed)}"
+    )
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise RecordError(f"the key {shown(key)} occurs twice in one object")
+            seen.add(key)
+    return data

@@ -1,0 +1,158 @@
+"""The whole position, secrets included.
+
+Every field but `players`, `trust` and `events` is replaced, never changed in place, so a copy or
+a view can share it.
+"""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from engine.codes import Event, IllegalMove
+from engine.components import Components, FuelCard, Plant
+from engine.moves import Fuel
+from engine.rules import CURRENT_MARKET, Rules
+from engine.setup import Setup
+from engine.storage import STORED_RUNS
+
+LastCard = Literal["pile", "market", "gone"]
+
+
+class HeldCard(NamedTuple):
+    card: FuelCard
+    left: int
+
+
+class Auction(NamedTuple):
+    plant: Plant
+    bid: int
+    bidders: tuple[str, ...]  # the next to speak first, the highest bidder last
+    opener: str
+
+    @property
+    def leader(self) -> str:
+        return self.bidders[-1]
+
+
+@dataclass(slots=True)
+class Player:
+    seat: str
+    money: int
+    fuel: Fuel  # with every fuel as a key
+    plants: tuple[Plant, ...] = ()  # ascending; the Trust's oldest first
+    cities: tuple[str, ...] = ()  # in the order built
+    cards: tuple[HeldCard, ...] = ()
+    income: int = 0  # the latest
+
+    @property
+    def highest_plant(self) -> int:
+        return max((plant.number for plant in self.plants), default=0)
+
+    def plant(self, label: str) -> Plant:
+        for plant in self.plants:
+            if plant.label == label:
+                return plant
+        owned = [plant.label for plant in self.plants]
+        raise IllegalMove("plant_not_owned", {"plant": label, "owned": owned})
+
+    def check_money(self, cost: int) -> None:
+        if cost > self.money:
+            raise IllegalMove("not_enough_money", {"cost": cost, "money": self.money})
+
+    def change_fuel(self, fuel: Fuel, sign: int = 1) -> None:
+        self.fuel = {name: held + sign * fuel.get(name, 0) for name, held in self.fuel.items()}
+
+    def copy(self) -> "Player":
+        return Player(
+            self.seat, self.money, self.fuel, self.plants, self.cities, self.cards, self.income
+        )
+
+
+@dataclass(kw_only=True)
+class Position:
+    """What everybody may see, apart from the players."""
+
+    rules: Rules = field(repr=False)
+    components: Components = field(repr=False)
+    seats: tuple[str, ...]
+    turn_order: tuple[str, ...]  # players only: the Trust acts between the two
+    round: int = 1
+    phase: str = "setup"
+    step: int = 1
+    last_round: bool = False  # known in advance only where a card announces it
+    waiting: tuple[str, ...] = ()  # who has yet to act in this phase, in order
+
+    market: tuple[Plant, ...] = ()  # ascending
+    last_card: LastCard = "pile"  # where the step 3 or "one more round" card is
+    step2_change_made: bool = False
+    buried: tuple[str, ...] = ()  # plants seen going under the pile and not yet back
+    gone: tuple[str, ...] = ()  # plants seen leaving the game
+    discount: str | None = None
+    auction: Auction | None = None
+    bought: Mapping[str, str] = field(default_factory=dict)  # seat to plant, this round
+    scrapping: str | None = None  # the seat that must scrap now
+    trust_has_chosen: bool = False
+    demolition_card: int = 0
+    demolition_claimed: bool = False  # somebody has scrapped this round
+
+    fuel_market: Fuel = field(default_factory=dict)  # units on offer, with every fuel as a key
+    columns: Mapping[int, tuple[FuelCard, ...]] = field(default_factory=dict)  # by price, 1 to 4
+    spare_singles: tuple[FuelCard, ...] = ()
+    fuel_discards: tuple[FuelCard, ...] = ()
+    fuel_reshuffles: int = 0
+
+    houses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # city to seats, by slot
+
+    @property
+    def current(self) -> tuple[Plant, ...]:
+        """The plants that can be put up."""
+        opened = self.last_card == "gone" and self.rules.city_limit is None
+        return self.market if opened else self.market[:CURRENT_MARKET]
+
+    @property
+    def future(self) -> tuple[Plant, ...]:
+        return self.market[len(self.current) :]
+
+    @property
+    def stored_runs(self) -> int:
+        """For how many runs a plant's fuel may be bought."""
+        return 1 if self.last_round else STORED_RUNS
+
+    def minimum_bid(self, plant: Plant) -> int:
+        return 1 if plant.label == self.discount else plant.number
+
+
+@dataclass(kw_only=True)
+class State(Position):
+    setup: Setup
+    players: dict[str, Player]
+    trust: Player | None = None
+    pile: tuple[str, ...] = field(default=(), repr=False)
+    fuel_pile: tuple[FuelCard, ...] = field(default=(), repr=False)
+    # The shuffles made so far, for the record.
+    pile_shuffle: tuple[str, ...] | None = field(default=None, repr=False)
+    fuel_shuffles: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def owners(self) -> list[Player]:
+        """The players and the Trust."""
+        return [*self.players.values(), *([self.trust] if self.trust else [])]
+
+    @property
+    def largest_network(self) -> int:
+        return max(len(player.cities) for player in self.players.values())
+
+    def emit(self, code: str, **facts: Any) -> None:
+        event = Event(code, facts, self.round, self.phase)
+        if self.setup.hidden_money and "money" in facts:
+            event.private["money"] = facts.pop("money")
+        self.events.append(event)
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.players = {seat: player.copy() for seat, player in self.players.items()}
+        twin.trust = self.trust.copy() if self.trust else None
+        twin.events = []
+        return twin

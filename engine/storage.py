@@ -1,0 +1,65 @@
+"""A player's fuel is one pool, legal if it can be spread over the plants."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from engine.components import Plant
+from engine.moves import Fuel, counted
+from engine.rules import Rules
+
+STORED_RUNS = 2
+
+
+def demand(rules: Rules, plants: Iterable[Plant], runs: int = 1) -> tuple[dict[str, int], int]:
+    """What so many runs burn: of each fuel, and in hybrids."""
+    fixed, hybrid = dict.fromkeys(rules.fuels, 0), 0
+    for plant in plants:
+        if plant.fuel == "hybrid":
+            hybrid += plant.burns * runs
+        elif plant.burns:
+            fixed[plant.fuel] += plant.burns * runs
+    return fixed, hybrid
+
+
+def shortage(
+    rules: Rules, plants: Iterable[Plant], held: Fuel, runs: int = 1
+) -> tuple[dict[str, int], int]:
+    """What is lacking for so many runs: of each fuel, and of either hybrid fuel."""
+    fixed, hybrid = demand(rules, plants, runs)
+    spare = sum(max(0, held[fuel] - fixed[fuel]) for fuel in rules.hybrid)
+    return {fuel: max(0, need - held[fuel]) for fuel, need in fixed.items()}, max(0, hybrid - spare)
+
+
+def room(rules: Rules, plants: Iterable[Plant], held: Fuel, fuel: str, runs: int) -> int:
+    """How much more of one fuel fits, if the plants may store for so many runs."""
+    fixed, hybrid = shortage(rules, plants, held, runs)
+    return fixed[fuel] + (hybrid if fuel in rules.hybrid else 0)
+
+
+def can_run(rules: Rules, plants: Iterable[Plant], held: Fuel, runs: int = 1) -> bool:
+    fixed, hybrid = shortage(rules, plants, held, runs)
+    return not hybrid and not any(fixed.values())
+
+
+def losses(rules: Rules, plants: Iterable[Plant], held: Fuel) -> list[dict[str, int]]:
+    """Each way to give up just what these plants cannot store; `[{}]` if all fits."""
+    fixed, hybrid = demand(rules, plants, STORED_RUNS)
+    over = {fuel: max(0, held[fuel] - fixed[fuel]) for fuel in rules.fuels}
+    first, second = rules.hybrid
+    lost = max(0, over[first] + over[second] - hybrid)
+    shares = range(min(lost, over[first]), max(0, lost - over[second]) - 1, -1)
+    return [counted(over | {first: share, second: lost - share}) for share in shares]
+
+
+def subsets(plants: Sequence[Plant]) -> Iterator[tuple[Plant, ...]]:
+    """Smallest first."""
+    for size in range(len(plants) + 1):
+        yield from combinations(plants, size)
+
+
+def output(plants: Iterable[Plant]) -> int:
+    return sum(plant.output for plant in plants)
+
+
+def best_output(rules: Rules, plants: Sequence[Plant], held: Fuel) -> int:
+    return max(output(some) for some in subsets(plants) if can_run(rules, some, held))
