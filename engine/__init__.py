@@ -11,7 +11,7 @@ from engine.codes import (
 )
 from engine.component_sets import components_from_json, components_to_json, standard_components
 from engine.components import City, Components, Demolition, FuelCard, Link, Plant
-from engine.dealing import deal
+from engine.dealing import deal, region_choices
 from engine.editions import EDITIONS, Edition, edition_named
 from engine.game import Game, history
 from engine.moves import (
@@ -136,6 +136,7 @@ __all__ = [
     "parse_record",
     "plan_build",
     "plan_power",
+    "region_choices",
     "replacement_cost",
     "replay_record",
     "scrap_choices",

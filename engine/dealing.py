@@ -70,6 +70,12 @@ def _spelled(components: Components, regions: Iterable[str]) -> tuple[str, ...]:
     return tuple(known.get(name.strip().casefold(), name) for name in regions)
 
 
+def region_choices(components: Components, count: int) -> list[tuple[str, ...]]:
+    """Every set of so many regions that adjoin."""
+    choices = combinations(components.regions, count) if count else ()
+    return [regions for regions in choices if adjoin(components, regions)]
+
+
 def regions_by_lot(components: Components, count: int, seed: str) -> tuple[str, ...]:
     """Every adjoining choice is equally likely."""
     if not count:

@@ -51,7 +51,11 @@ class Game:
 
     @property
     def ranking(self) -> list[Json] | None:
-        return powering.ranking(self.state) if self.phase == "over" else None
+        return self.standings() if self.phase == "over" else None
+
+    def standings(self) -> list[Json]:
+        """The ranking if the game ended now. It shows all money."""
+        return powering.ranking(self.state)
 
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMove, and then nothing has changed."""

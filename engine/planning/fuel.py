@@ -135,9 +135,10 @@ class Basket:
             output = storage.output(some)
             output = output if cities is None else min(output, cities)
             trial = self.copy()
-            if output >= best_output and trial.refuel(plant.label for plant in some):
-                if (output, -trial.cost) > (best_output, -best.cost):
-                    best, best_output = trial, output
+            if output < best_output or not trial.refuel(plant.label for plant in some):
+                continue
+            if (output, -trial.cost) > (best_output, -best.cost):
+                best, best_output = trial, output
         self._become(best)
         return best_output
 

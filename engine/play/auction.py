@@ -15,7 +15,9 @@ def begin(state: State) -> None:
     if state.rules.discount and state.market:
         state.discount = state.market[0].label
         state.emit("discount_placed", plant=state.discount)
-    _skip_if_sold_out(state)
+    if not state.market:
+        state.emit("auctions_skipped", seats=list(state.waiting))
+        state.waiting = ()
 
 
 def finish(state: State) -> None:
@@ -133,13 +135,6 @@ def _go_on(state: State, auction: Auction) -> None:
 def _after_turn(state: State) -> None:
     if state.trust and not state.trust_has_chosen:
         trust.take_plant(state, state.trust)
-    _skip_if_sold_out(state)
-
-
-def _skip_if_sold_out(state: State) -> None:
-    if state.waiting and not state.market:
-        state.emit("auctions_skipped", seats=list(state.waiting))
-        state.waiting = ()
 
 
 def _pay_for_demolition(state: State, player: Player) -> None:
