@@ -1,0 +1,1 @@
+"""The map: where things go on it, and how it is drawn."""

@@ -1,0 +1,168 @@
+"""The map, cropped to the regions in play."""
+
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+
+from pbem.reports.pictures import font, marks, svg
+from pbem.reports.pictures.board import plates
+from pbem.reports.pictures.board.layout import Layout, layout_of
+from pbem.reports.pictures.board.scenery import scenery_of
+from pbem.reports.pictures.geometry import Box
+from pbem.reports.pictures.scene import Board
+from pbem.reports.pictures.svg import INK, SOFT_INK, WHITE, Gettext, Piece
+
+_SEA, _COAST, _IDLE_LAND, _IDLE_INK = "#d3e5ee", "#a9b8bd", "#f0eee8", "#8d9094"
+_WIRE = "#69727c"
+_SOCKET = "#e3e5e8"
+# A region's ground, the band behind its cities' names, and their edge. They are pale, so that
+# the players' marks are the strongest colours on the map.
+_TINTS = [
+    ("#d5e8d0", "#b2d8ac", "#4d7d55"),
+    ("#f8e0c6", "#f5c592", "#a2692f"),
+    ("#f5d6d4", "#f0b4b1", "#a5565a"),
+    ("#f6efc2", "#eddd86", "#8a7a26"),
+    ("#dadbf3", "#bbbff0", "#5c64a8"),
+    ("#ebd8ec", "#dbb6df", "#8b5893"),
+    ("#c9e8dd", "#9ad8c6", "#367d72"),
+    ("#e5decb", "#d2c5a0", "#776a49"),
+]
+_MARGIN = 30
+_NARROWEST, _TALLEST = 620, 1.6  # so that a small or thin crop is not blown up
+
+
+def draw(board: Board, names: Mapping[str, str], _: Gettext) -> Piece:
+    layout = layout_of(board.network)
+    cities = dict(zip(board.network.names, layout.plates, strict=True))
+    links = _links_in_play(board)
+    frame = _frame([cities[city] for city in board.regions], layout, links)
+    backdrop = _scenery(board, frame) + "".join(_idle_cities(board, layout, frame))
+    picture = svg.tag(
+        "svg",
+        svg.tag("g", backdrop, aria_hidden="true"),
+        _wires(layout, links),
+        *(_cost(board, layout, link) for link in links),
+        *(_city(board, city, cities[city], names, _) for city in sorted(board.regions)),
+        width=frame.width,
+        height=frame.height,
+        viewBox=" ".join(map(svg.number, (frame.left, frame.top, frame.width, frame.height))),
+    )
+    return Piece(frame.width, frame.height, picture)
+
+
+def slot_key(right: float, y: float, room: float, board: Board, _: Gettext) -> str:
+    """What the two kinds of empty slot mean."""
+    keys = [(board.slot_prices[0], True, _("free"))]
+    if board.open_slots < len(board.slot_prices):
+        keys.append((board.slot_prices[-1], False, _("not open")))
+    parts = []
+    for price, is_open, words in reversed(keys):
+        width = min(font.width(words, 14) + 1, room / 2 - 38)
+        parts.append(svg.heading(words, right - width, y, width))
+        parts.append(_empty_slot(price, is_open, right - width - 15, y))
+        right -= width + 38
+    return "".join(parts)
+
+
+def _links_in_play(board: Board) -> list[int]:
+    names = board.network.names
+    return [
+        link
+        for link, (a, b) in enumerate(board.network.links)
+        if names[a] in board.regions and names[b] in board.regions
+    ]
+
+
+def _frame(shown: list[Box], layout: Layout, links: list[int]) -> Box:
+    points = [corner for plate in shown for corner in plate.corners]
+    points += [point for link in links for point in layout.routes[link]]
+    tight = Box.around(points).grown(_MARGIN)
+    width = max(tight.width, min(max(_NARROWEST, tight.height / _TALLEST), tight.width + 400))
+    return Box(*map(round, Box.at(tight.centre, width, tight.height)))
+
+
+def _tint(board: Board, city: str) -> tuple[str, str, str]:
+    return _TINTS[board.regions[city] % len(_TINTS)]
+
+
+def _scenery(board: Board, frame: Box) -> str:
+    scenery = scenery_of(board.network)
+    grounds: dict[str, str] = {}
+    for city, ground in zip(board.network.names, scenery.grounds, strict=True):
+        if city in board.regions:
+            colour = _tint(board, city)[0]
+            grounds[colour] = grounds.get(colour, "") + ground
+    parts = [svg.rect(frame, fill=_IDLE_LAND)]
+    parts += [svg.tag("path", d=d, fill=colour, stroke=colour) for colour, d in grounds.items()]
+    if scenery.abroad:
+        parts.append(svg.tag("path", d=scenery.abroad, fill=_IDLE_LAND))
+    if scenery.sea:
+        parts.append(svg.tag("path", d=scenery.sea, fill=_SEA, stroke=_COAST))
+    return svg.tag("g", *parts, fill_rule="evenodd", stroke_linejoin="bevel")
+
+
+def _idle_cities(board: Board, layout: Layout, frame: Box) -> Iterator[str]:
+    """Cities out of play stay as quiet landmarks, where they fit in whole."""
+    for city, plate in zip(board.network.names, layout.plates, strict=True):
+        if city not in board.regions and all(map(frame.holds, plate.corners)):
+            x = plate.centre[0]
+            yield svg.tag("circle", cx=x, cy=plate.top + 10, r=3.5, fill=_COAST)
+            for row, line in enumerate(plates.name_lines(city)):
+                y = plate.top + 26 + 15 * row
+                yield svg.text(line, x, y, 14, _IDLE_INK, room=plate.width)
+
+
+def _wires(layout: Layout, links: list[int]) -> str:
+    d = "".join(svg.line_path(layout.routes[link]) for link in links)
+    return svg.tag(
+        "path",
+        d=d,
+        class_="links",
+        fill="none",
+        stroke=_WIRE,
+        stroke_width=2.5,
+        stroke_linejoin="round",
+    )
+
+
+def _cost(board: Board, layout: Layout, link: int) -> str:
+    a, b = (board.network.names[city] for city in board.network.links[link])
+    cost, (x, y) = board.costs[frozenset((a, b))], layout.badges[link]
+    width, height = plates.BADGE
+    return svg.tag(
+        "g",
+        svg.title(f"{a} – {b}: {cost}"),
+        svg.rect(Box.at((x, y), width, height), height / 2, fill=WHITE, stroke=_WIRE),
+        svg.text(str(cost), x, y, 16, room=width - 4 if cost > 99 else None),
+        class_="cost",
+    )
+
+
+def _city(board: Board, city: str, plate: Box, names: Mapping[str, str], _: Gettext) -> str:
+    (colour, edge), x = _tint(board, city)[1:], plate.centre[0]
+    parts = [
+        svg.rect(plate, 6, class_="frame", fill=WHITE, stroke=edge, stroke_width=1.5),
+        svg.band(plate.grown(-0.75), plate.height - plates.SLOT_ROW, 5.5, colour),
+    ]
+    for row, line in enumerate(plates.name_lines(city)):
+        y = plate.top + 11.5 + row * plates.NAME_LINE
+        parts.append(svg.text(line, x, y, plates.NAME_SIZE, INK, room=plate.width - 8))
+    said, y = [], plate.bottom - plates.SLOT_ROW / 2
+    slots = zip_longest(board.slot_prices, board.owners.get(city, ()))
+    for slot, (price, owner) in enumerate(slots):
+        slot_x = x + (slot - (len(board.slot_prices) - 1) / 2) * plates.SLOT_PITCH
+        is_open = slot < board.open_slots
+        if owner:
+            parts.append(marks.mark(owner, slot_x, y))
+            said.append(names[owner])
+        else:
+            parts.append(_empty_slot(price, is_open, slot_x, y))
+            said += [_("free for %(price)s") % {"price": price}] if is_open else []
+    title = svg.title(f"{city}: {', '.join(said)}")
+    return svg.tag("g", parts[0], title, *parts[1:], data_city=city)
+
+
+def _empty_slot(price: int, is_open: bool, x: float, y: float) -> str:
+    if not is_open:
+        return svg.text(str(price), x, y, 11, "#a3a9b0")
+    socket = svg.tag("circle", cx=x, cy=y, r=10.5, fill=_SOCKET)
+    return socket + svg.text(str(price), x, y, 13, SOFT_INK)

@@ -1,0 +1,165 @@
+"""What lies under the network: land, sea and borders, and the ground of each city."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
+
+from pbem.reports.pictures.board.layout import Layout, Network, layout_of
+from pbem.reports.pictures.board.projection import Projection
+from pbem.reports.pictures.font import DATA
+from pbem.reports.pictures.geometry import Box, Point, between, edges, inside
+
+Ring = list[Point]
+
+_MARGIN = 300  # more than any picture shows beyond the outermost plates
+_GROUND_RADIUS = 210
+_SOFTNESS = 50.0**2
+_ONE_COUNTRY = 0.85  # of the cities; a simplified border may leave a few on its far side
+_FAR = 1 / 260.0**4
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """SVG path data. `abroad` and `sea` go on top and trim the grounds to the map's own land."""
+
+    grounds: tuple[str, ...]  # by city
+    sea: str
+    abroad: str
+
+
+@lru_cache(maxsize=32)
+def scenery_of(network: Network) -> Scenery:
+    layout = layout_of(network)
+    centres = [plate.centre for plate in layout.plates]
+    grounds = tuple(_path([_ground(centre, centres)]) for centre in centres)
+    frame = Box.around(centres).grown(_MARGIN)
+    homes = [layout.projection.place(*place) for place in network.places]
+    *countries, lakes = (list(_projected(s, layout.projection, frame)) for s in _geography())
+    counts = [_cities_in(country, homes) for country in countries]
+    if sum(counts) < len(homes) / 2:
+        return Scenery(grounds, "", "")  # an invented world
+    bend = _Bend(homes, layout, frame)
+    outlines = [_path([bend(ring) for ring in shape]) for shape in (*countries, lakes)]
+    if max(counts) >= _ONE_COUNTRY * sum(counts):
+        at_home = [count == max(counts) for count in counts]
+    else:
+        at_home = [n > 0 or _amid(c, homes) for c, n in zip(countries, counts, strict=True)]
+    abroad = [outline for outline, home in zip(outlines, at_home, strict=False) if not home]
+    return Scenery(grounds, _path([frame.corners]) + "".join(outlines), "".join(abroad))
+
+
+class _Bend:
+    """Moves the land along with the nudged cities, so that a port stays on its coast."""
+
+    def __init__(self, homes: Sequence[Point], layout: Layout, frame: Box) -> None:
+        self.frame = frame
+        self.nudges = [
+            (x, y, plate.centre[0] - x, plate.centre[1] - y)
+            for (x, y), plate in zip(homes, layout.plates, strict=True)
+        ]
+        self.known: dict[Point, Point] = {}
+
+    def __call__(self, ring: Ring) -> Ring:
+        for point in ring:
+            if point not in self.known:
+                self.known[point] = self._moved(point)
+        return [self.known[point] for point in ring]
+
+    def _moved(self, point: Point) -> Point:
+        x, y = point
+        left, top, right, bottom = self.frame
+        if not self.frame.holds(point):
+            return min(max(x, left), right), min(max(y, top), bottom)
+        total, dx, dy = _FAR, 0.0, 0.0
+        for home_x, home_y, nudge_x, nudge_y in self.nudges:
+            far = (x - home_x) * (x - home_x) + (y - home_y) * (y - home_y) + _SOFTNESS
+            weight = 1 / (far * far)
+            total += weight
+            dx += weight * nudge_x
+            dy += weight * nudge_y
+        return x + dx / total, y + dy / total
+
+
+@cache
+def _geography() -> list[list[tuple[Box, list[float], list[float]]]]:
+    """The rings of each country and, last, of the lakes: bounds, longitudes and latitudes."""
+    extract = json.loads((DATA / "geography.json").read_text(encoding="utf-8"))
+
+    def decoded(steps: list[int]) -> tuple[Box, list[float], list[float]]:
+        lons, lats = ([value / 100 for value in accumulate(steps[i::2])] for i in (0, 1))
+        return Box(min(lons), min(lats), max(lons), max(lats)), lons, lats
+
+    return [list(map(decoded, shape)) for shape in (*extract["countries"], extract["lakes"])]
+
+
+def _projected(
+    shape: list[tuple[Box, list[float], list[float]]], projection: Projection, frame: Box
+) -> Iterator[Ring]:
+    for (west, south, east, north), lons, lats in shape:
+        for turn in (-360, 0, 360):
+            bounds = Box(
+                *projection.point(west + turn, north), *projection.point(east + turn, south)
+            )
+            if bounds.overlaps(frame):
+                yield [
+                    projection.point(lon + turn, lat) for lon, lat in zip(lons, lats, strict=True)
+                ]
+
+
+def _cities_in(country: list[Ring], homes: Sequence[Point]) -> int:
+    bounded = [(Box.around(ring), ring) for ring in country]
+    return sum(any(box.holds(h) and inside(h, ring) for box, ring in bounded) for h in homes)
+
+
+def _amid(country: list[Ring], homes: Sequence[Point]) -> bool:
+    """Whether cities lie on all sides of a country."""
+    if not country:
+        return False
+    x, y = Box.around(max(country, key=len)).centre
+    bearings = sorted(math.atan2(home_y - y, home_x - x) for home_x, home_y in homes)
+    return all(b - a < math.pi for a, b in pairwise([*bearings, bearings[0] + math.tau]))
+
+
+def _ground(centre: Point, centres: Sequence[Point]) -> Ring:
+    """The land within reach of a city that is nearer to it than to any other."""
+    x, y = centre
+    angles = (math.tau * step / 36 for step in range(36))
+    ring = [(x + _GROUND_RADIUS * math.cos(a), y + _GROUND_RADIUS * math.sin(a)) for a in angles]
+    for other in sorted(centres, key=lambda other: math.dist(centre, other))[1:]:
+        if math.dist(centre, other) < 2 * _GROUND_RADIUS:
+            ring = list(_nearer_part(ring, centre, other))
+    return ring
+
+
+def _nearer_part(ring: Ring, centre: Point, other: Point) -> Iterator[Point]:
+    middle_x, middle_y = between(centre, other, 0.5)
+    dx, dy = other[0] - centre[0], other[1] - centre[1]
+    for a, b in edges(ring):
+        past_a = (a[0] - middle_x) * dx + (a[1] - middle_y) * dy
+        past_b = (b[0] - middle_x) * dx + (b[1] - middle_y) * dy
+        if past_a <= 0:
+            yield a
+        if past_a * past_b < 0:
+            yield between(a, b, past_a / (past_a - past_b))
+
+
+def _path(rings: Sequence[Ring]) -> str:
+    """In whole units and relative steps, which is short; steps along one axis are joined."""
+    parts = []
+    for ring in rings:
+        points = [(round(x), round(y)) for x, y in ring]
+        steps: list[tuple[int, int]] = []
+        for (ax, ay), (bx, by) in pairwise(points):
+            dx, dy = bx - ax, by - ay
+            if steps and (dx == steps[-1][0] == 0 or dy == steps[-1][1] == 0):
+                last = steps.pop()
+                dx, dy = dx + last[0], dy + last[1]
+            if dx or dy:
+                steps.append((dx, dy))
+        if len(steps) > 1:
+            line = " ".join(f"{dx} {dy}" for dx, dy in steps).replace(" -", "-")
+            parts.append(f"M{points[0][0]} {points[0][1]}l{line}z")
+    return "".join(parts)

@@ -1,0 +1,47 @@
+"""The whole position in one picture: the map or the table, with the markets if they are wanted."""
+
+from collections import Counter
+
+from pbem.reports.pictures import fuel_markets, marks, plants, players, svg
+from pbem.reports.pictures.board import drawing
+from pbem.reports.pictures.scene import Board, CardMarket, Position, TokenMarket
+from pbem.reports.pictures.svg import Gettext, Piece
+
+_LEGEND_WIDTH = 620
+
+
+def draw(position: Position, _: Gettext, *, markets: bool = False) -> Piece:
+    if position.board is None:
+        table = [*_markets(position, _), players.draw(position.holdings, position.most_plants, _)]
+        return svg.stacked([_caption(position, 400), *table])
+    parts = [
+        _caption(position, _LEGEND_WIDTH, drawing.slot_key(606, 20, 230, position.board, _)),
+        drawing.draw(position.board, position.names, _),
+        _legend(position, position.board, _),
+    ]
+    if markets:
+        parts.append(svg.side_by_side(*_markets(position, _)))
+        parts.append(players.draw(position.holdings, position.most_plants, _, columns=2))
+    return svg.stacked(parts)
+
+
+def fuel_market(market: TokenMarket | CardMarket, _: Gettext) -> Piece:
+    if isinstance(market, TokenMarket):
+        return fuel_markets.tokens(market, _)
+    return fuel_markets.cards(market, _)
+
+
+def _markets(position: Position, _: Gettext) -> tuple[Piece, Piece]:
+    return plants.market(position.plants, _), fuel_market(position.fuel, _)
+
+
+def _caption(position: Position, width: float, key: str = "") -> Piece:
+    room = width - (265 if key else 24)
+    return Piece(width, 38, svg.text(position.caption, 12, 20, 19, anchor="start", room=room) + key)
+
+
+def _legend(position: Position, board: Board, _: Gettext) -> Piece:
+    cities = Counter(owner for owners in board.owners.values() for owner in owners)
+    notes = {seat: _("cities: %(count)s") % {"count": cities[seat]} for seat in position.names}
+    legend = marks.legend(position.names, _LEGEND_WIDTH, notes)
+    return Piece(legend.width, legend.height + 6, legend.at(0, 5))

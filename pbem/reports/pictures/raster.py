@@ -1,0 +1,42 @@
+"""SVG to a small PNG."""
+
+import io
+from functools import lru_cache
+from typing import cast
+
+import resvg_py
+from PIL import Image
+
+from pbem.reports.pictures.font import FONT_FAMILY, FONT_FILE
+
+PNG_WIDTH = 1080
+_EXACT, _SPREAD = 48, 80  # colours
+
+
+@lru_cache(maxsize=16)
+def png(picture: str) -> bytes:
+    """The picture is its own key, so all readers of one position share one rendering."""
+    full_colour = resvg_py.svg_to_bytes(
+        svg_string=picture,
+        width=PNG_WIDTH,
+        skip_system_fonts=True,
+        font_files=[str(FONT_FILE)],
+        font_family=FONT_FAMILY,
+    )
+    image = Image.open(io.BytesIO(full_colour)).convert("RGB")
+    result = io.BytesIO()
+    image.quantize(palette=_palette(image), dither=Image.Dither.NONE).save(result, "PNG")
+    return result.getvalue()
+
+
+def _palette(image: Image.Image) -> Image.Image:
+    """The commonest colours exactly, as an octree alone merges pale tints; then a spread of the rest."""
+    sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
+    counts = cast(
+        "list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height)
+    )
+    exact = [part for _, colour in sorted(counts, reverse=True)[:_EXACT] for part in colour]
+    spread = sample.quantize(_SPREAD, Image.Quantize.FASTOCTREE).getpalette() or []
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(exact + spread[: 3 * _SPREAD])
+    return palette

@@ -1,0 +1,25 @@
+"""Store the layouts of the built-in maps, so that no process has to work them out.
+
+python tools/pictures/layouts.py
+"""
+
+import json
+from dataclasses import astuple
+
+from engine import EDITIONS, standard_components
+from pbem.reports.pictures.board.layout import STORED, computed
+from pbem.reports.pictures.staging import network
+
+
+def main():
+    lines = []
+    for edition in EDITIONS.values():
+        for name in edition.maps:
+            cities = network(standard_components(edition.name, name))
+            layout = json.dumps(astuple(computed(cities)), separators=(",", ":"))
+            lines.append(f'"{cities.fingerprint}":{layout}')
+    STORED.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
