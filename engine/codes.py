@@ -167,3 +167,7 @@ class ComponentError(SetupError):
 
 class RecordError(ValueError):
     """A record, set-up or move in JSON is malformed or untrue. The message is plain English."""
+
+    def __str__(self) -> str:
+        # It may quote a stranger's file, and is shown in a terminal.
+        return "".join(char if char.isprintable() else "?" for char in super().__str__()[:600])

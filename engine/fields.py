@@ -38,17 +38,22 @@ def present(data: Json, key: str) -> Any:
 
 
 def required(data: Json, key: str, kind: type[T]) -> T:
-    return typed(present(data, key), kind, f'"{key}"')
+    value = data.get(key)
+    return value if type(value) is kind else typed(present(data, key), kind, f'"{key}"')
 
 
 def optional(data: Json, key: str, kind: type[T]) -> T | None:
-    return None if data.get(key) is None else required(data, key, kind)
+    value = data.get(key)
+    return value if value is None or type(value) is kind else required(data, key, kind)
 
 
 def items(data: Json, key: str, kind: type[T]) -> tuple[T, ...]:
     """A list of one kind of value; a missing list is empty."""
-    values = optional(data, key, list) or ()
-    return tuple(typed(value, kind, f'each entry of "{key}"') for value in values)
+    values = optional(data, key, list)
+    if not values:
+        return ()
+    what = f'each entry of "{key}"'
+    return tuple([typed(value, kind, what) for value in values])
 
 
 def read_label(value: Any) -> str:

@@ -51,7 +51,7 @@ class Game:
 
     @property
     def ranking(self) -> list[Json] | None:
-        return self.standings() if self.phase == "over" else None
+        return self.state.ranking
 
     def standings(self) -> list[Json]:
         """The ranking if the game ended now. It shows all money."""

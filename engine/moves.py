@@ -123,6 +123,13 @@ def counted(fuel: Fuel) -> dict[str, int]:
     return {name: units for name, units in fuel.items() if units}
 
 
+def changed(fuel: Fuel, change: Fuel, sign: int = 1) -> dict[str, int]:
+    result = dict(fuel)
+    for name, units in change.items():
+        result[name] += sign * units
+    return result
+
+
 def move_to_json(move: Move) -> Json:
     data: Json = {"seat": move.seat, "do": move.do}
     match move:
@@ -167,6 +174,7 @@ def move_from_json(value: Any) -> Move:
         case "buy":
             if "cards" not in data:
                 present(data, "fuel")
+                return Buy(seat, _fuel(data, "fuel"))
             return Buy(seat, _fuel(data, "fuel"), tuple(map(_lot, items(data, "cards", dict))))
         case "build":
             required(data, "cities", list)
@@ -185,7 +193,7 @@ def _plant(data: Json) -> str:
 
 def _fuel(data: Json, key: str) -> Fuel:
     fuel = optional(data, key, dict) or {}
-    return counted({name: required(fuel, name, int) for name in fuel})
+    return {name: units for name in fuel if (units := required(fuel, name, int))}
 
 
 def _lot(data: Json) -> Lot:
@@ -195,7 +203,7 @@ def _lot(data: Json) -> Lot:
 
 def _power(seat: str, data: Json) -> Power:
     required(data, "plants", list)
-    runs = (Run(_plant(run), _fuel(run, "fuel")) for run in items(data, "plants", dict))
+    runs = [Run(_plant(run), _fuel(run, "fuel")) for run in items(data, "plants", dict)]
     cards = items(data, "cards", dict)
-    burned = ((required(card, "card", int), required(card, "units", int)) for card in cards)
+    burned = [(required(card, "card", int), required(card, "units", int)) for card in cards]
     return Power(seat, tuple(runs), tuple(burned))

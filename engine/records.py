@@ -13,6 +13,7 @@ from engine.setup import Setup
 
 FORMAT = "powergrid-game/1"
 MAX_RECORD_BYTES = 5_000_000
+_HAVE_RESULTS = ("buy", "build", "power")
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ def replay_record(record: Json) -> Replay:
 
 
 def _replay_round(replay: Replay, number: int, value: Any) -> None:
-    game, where = replay.game, f"round {number}"
+    game, where = replay.game, ""
     try:
         entry = typed(value, dict, "a round")
         if required(entry, "round", int) != number:
@@ -89,14 +90,16 @@ def _replay_round(replay: Replay, number: int, value: Any) -> None:
         if game.round != number:
             raise RecordError(f"{_awaited(game)} in round {game.round}")
         for place, data in enumerate(required(entry, "moves", list), 1):
-            where = f"round {number}, move {place}"
+            where = f", move {place}"
             move = move_from_json(data)
             where += f" (seat {move.seat}, {move.do})"
             if game.round != number:
                 raise RecordError("the round is already over")
-            _check_results(data, move, game.play(move))
+            events = game.play(move)
+            if move.do in _HAVE_RESULTS:
+                _check_results(data, move, events)
             replay.moves.append(move)
-        where = f"round {number}"
+        where = ""
         stated = optional(entry, "checkpoint", dict)
         if game.round != number or game.phase == "over":
             replay.checkpoints.append(game.checkpoint())
@@ -104,8 +107,7 @@ def _replay_round(replay: Replay, number: int, value: Any) -> None:
         elif stated is not None:
             raise RecordError(f"it has a checkpoint, but {_awaited(game)}")
     except (IllegalMove, RecordError) as error:
-        reason = "".join(c if c.isprintable() else "?" for c in f"{where}: {error}"[:500])
-        raise RecordError(reason) from error
+        raise RecordError(f"round {number}{where}: {error}") from error
 
 
 def _awaited(game: Game) -> str:

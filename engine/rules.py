@@ -62,6 +62,10 @@ class Rules:
     def has_steps(self) -> bool:
         return self.step2_at is not None
 
+    @property
+    def ignores_last_card(self) -> bool:
+        return self.has_board and not self.has_steps
+
     def fuels_of(self, plant: Plant) -> tuple[str, ...]:
         """What the plant can burn."""
         if plant.fuel == "hybrid":

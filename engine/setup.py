@@ -65,7 +65,7 @@ class Setup:
 
     def to_json(self) -> Json:
         after = self.pile_after_step3
-        data = {
+        data: Json = {
             "edition": self.edition,
             "map": self.map,
             "regions": {name: list(self.components.regions[name]) for name in self.regions},

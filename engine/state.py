@@ -9,9 +9,9 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from engine.codes import Event, IllegalMove
+from engine.codes import Event, IllegalMove, Json
 from engine.components import Components, FuelCard, Plant
-from engine.moves import Fuel
+from engine.moves import Fuel, changed
 from engine.rules import CURRENT_MARKET, Rules
 from engine.setup import Setup
 from engine.storage import STORED_RUNS
@@ -61,7 +61,7 @@ class Player:
             raise IllegalMove("not_enough_money", {"cost": cost, "money": self.money})
 
     def change_fuel(self, fuel: Fuel, sign: int = 1) -> None:
-        self.fuel = {name: held + sign * fuel.get(name, 0) for name, held in self.fuel.items()}
+        self.fuel = changed(self.fuel, fuel, sign)
 
     def copy(self) -> "Player":
         return Player(
@@ -103,11 +103,13 @@ class Position:
     fuel_reshuffles: int = 0
 
     houses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # city to seats, by slot
+    largest_network: int = 0  # of a player
+    ranking: list[Json] | None = None  # once the game is over
 
     @property
     def current(self) -> tuple[Plant, ...]:
         """The plants that can be put up."""
-        opened = self.last_card == "gone" and self.rules.city_limit is None
+        opened = self.last_card == "gone" and not self.rules.ignores_last_card
         return self.market if opened else self.market[:CURRENT_MARKET]
 
     @property
@@ -139,10 +141,6 @@ class State(Position):
     def owners(self) -> list[Player]:
         """The players and the Trust."""
         return [*self.players.values(), *([self.trust] if self.trust else [])]
-
-    @property
-    def largest_network(self) -> int:
-        return max(len(player.cities) for player in self.players.values())
 
     def emit(self, code: str, **facts: Any) -> None:
         event = Event(code, facts, self.round, self.phase)

@@ -26,8 +26,12 @@ def shortage(
 ) -> tuple[dict[str, int], int]:
     """What is lacking for so many runs: of each fuel, and of either hybrid fuel."""
     fixed, hybrid = demand(rules, plants, runs)
-    spare = sum(max(0, held[fuel] - fixed[fuel]) for fuel in rules.hybrid)
-    return {fuel: max(0, need - held[fuel]) for fuel, need in fixed.items()}, max(0, hybrid - spare)
+    for fuel, need in fixed.items():
+        spare = held[fuel] - need
+        fixed[fuel] = -spare if spare < 0 else 0
+        if hybrid and spare > 0 and fuel in rules.hybrid:
+            hybrid = max(0, hybrid - spare)
+    return fixed, hybrid
 
 
 def room(rules: Rules, plants: Iterable[Plant], held: Fuel, fuel: str, runs: int) -> int:
@@ -62,4 +66,5 @@ def output(plants: Iterable[Plant]) -> int:
 
 
 def best_output(rules: Rules, plants: Sequence[Plant], held: Fuel) -> int:
-    return max(output(some) for some in subsets(plants) if can_run(rules, some, held))
+    best_first = sorted(subsets(plants), key=output, reverse=True)
+    return next(output(some) for some in best_first if can_run(rules, some, held))

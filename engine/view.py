@@ -10,7 +10,7 @@ from engine.components import Demolition, Plant
 from engine.editions import edition_named
 from engine.fields import write_label
 from engine.moves import Decision, Fuel, Lot
-from engine.play import fuel_cards, powering, rounds
+from engine.play import fuel_cards, rounds
 from engine.routes import Routes
 from engine.setup import Setup
 from engine.state import HeldCard, Player, Position, State
@@ -52,7 +52,6 @@ class View(Position):
     pile_size: int
     top_back: str | None  # "dark" or "light", where backs differ and there is a pile
     fuel_pile_size: int
-    ranking: list[Json] | None
 
     @property
     def pending(self) -> Decision | None:
@@ -166,7 +165,6 @@ def view_of(state: State, reader: str | None, reveal_money: bool = False) -> Vie
         pile_size=len(state.pile),
         top_back=_top_back(state),
         fuel_pile_size=len(state.fuel_pile),
-        ranking=powering.ranking(state) if over else None,
     )
 
 

@@ -1,6 +1,5 @@
 """Planning a fuel turn, for tokens and fuel cards alike."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 
@@ -206,4 +205,4 @@ def missing_fuel(view: View, seat: str, runs: int = 1) -> dict[str, int]:
     """What the seat lacks to run all its plants; either hybrid fuel counts as "hybrid"."""
     player = view.players[seat]
     fixed, hybrid = storage.shortage(view.rules, player.plants, player.fuel, runs)
-    return counted(Counter(fixed, hybrid=hybrid))
+    return counted(fixed | {"hybrid": hybrid})

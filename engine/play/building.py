@@ -19,7 +19,7 @@ class Connection(NamedTuple):
     route: tuple[str, ...]  # from the network to the city, both ends included
 
     def to_json(self) -> Json:
-        return self._asdict() | {"route": list(self.route)}
+        return dict(zip(self._fields, self, strict=True), route=list(self.route))
 
 
 def obstacle(position: Position, network: Sequence[str], city: str) -> IllegalMove | None:
@@ -59,6 +59,7 @@ def build(state: State, move: Build) -> None:
     player.check_money(cost)
     player.money -= cost
     player.cities += tuple(move.cities)
+    state.largest_network = max(state.largest_network, len(player.cities))
     state.houses = {**state.houses, **{c: (*state.houses[c], move.seat) for c in move.cities}}
     facts = {"cost": cost, "network": len(player.cities), "money": player.money}
     state.emit("cities_built", seat=move.seat, cities=[each.to_json() for each in made], **facts)

@@ -1,7 +1,7 @@
 """The card game's fuel: cards in price columns, and singles for what does not fit."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine import storage
 from engine.codes import IllegalMove, Json, RecordError
@@ -58,8 +58,10 @@ def supply_trust(state: State, trust: Player) -> None:
     _announce_singles(state, lots)
 
 
-def named_units(player: Player, cards: Iterable[tuple[int, int]], fuel: Fuel) -> dict[int, int]:
+def named_units(player: Player, cards: Sequence[tuple[int, int]], fuel: Fuel) -> dict[int, int]:
     """Units by card id, checked to be exactly this fuel."""
+    if not cards:
+        return {}
     held = {each.card.id: each for each in player.cards}
     units, total = dict[int, int](), Counter[str]()
     for card, amount in cards:
@@ -67,7 +69,7 @@ def named_units(player: Player, cards: Iterable[tuple[int, int]], fuel: Fuel) ->
             raise IllegalMove("wrong_cards_burned")
         units[card] = amount
         total[held[card].card.fuel] += amount
-    if units and total != Counter(fuel):
+    if total != Counter(fuel):
         raise IllegalMove("wrong_cards_burned")
     return units
 
@@ -78,6 +80,8 @@ def give_up(state: State, owner: Player, fuel: Fuel, named: Mapping[int, int] = 
     Unless cards are named, singles go first, then the card with the fewest units left.
     """
     owner.change_fuel(fuel, -1)
+    if not owner.cards:
+        return
     due, kept = Counter(fuel), []
     for card, left in sorted(owner.cards, key=lambda held: (held.card.mark != SINGLE, held.left)):
         spent = named.get(card.id, 0) if named else min(left, due[card.fuel])
@@ -103,7 +107,7 @@ def refill(state: State) -> None:
 
 
 def _fill_columns(state: State) -> list[Lot]:
-    drawn = []
+    drawn: list[Lot] = []
     for price in PRICES:
         while len(state.columns[price]) < state.rules.column_size:
             if not state.fuel_pile and state.fuel_discards:

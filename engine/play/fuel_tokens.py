@@ -2,7 +2,7 @@
 
 from engine import storage
 from engine.codes import IllegalMove, Json
-from engine.moves import Buy, Fuel, counted
+from engine.moves import Buy, Fuel, changed, counted
 from engine.state import Player, State
 
 
@@ -61,7 +61,7 @@ def refill(state: State) -> None:
     for fuel, tokens, _ in state.components.fuel_supply:
         held = sum(owner.fuel[fuel] for owner in state.owners)
         added[fuel] = min(due[fuel], tokens - held - state.fuel_market[fuel])
-    state.fuel_market = {fuel: units + added[fuel] for fuel, units in state.fuel_market.items()}
+    state.fuel_market = changed(state.fuel_market, added)
     short = {fuel: due[fuel] - added[fuel] for fuel in added}
     state.emit("fuel_refilled", added=counted(added), short=counted(short))
 
@@ -77,4 +77,4 @@ def _lots(state: State, order: Fuel) -> list[Json]:
 
 def _hand_over(state: State, owner: Player, order: Fuel) -> None:
     owner.change_fuel(order)
-    state.fuel_market = {fuel: n - order.get(fuel, 0) for fuel, n in state.fuel_market.items()}
+    state.fuel_market = changed(state.fuel_market, order, -1)

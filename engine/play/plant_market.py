@@ -76,7 +76,7 @@ def _last_card_drawn(state: State) -> bool:
     card = state.rules.last_card
     state.emit("last_card_drawn", card=card)
     state.pile = state.pile_shuffle = _shuffled_pile(state)
-    if state.rules.has_board and not state.rules.has_steps:
+    if state.rules.ignores_last_card:
         state.last_card = "gone"
         state.emit("last_card_set_aside", card=card)
         return False

@@ -1,10 +1,8 @@
 """Running plants for income, and the final ranking."""
 
-from collections import Counter
-
 from engine import storage
 from engine.codes import IllegalMove, Json
-from engine.moves import Power, counted
+from engine.moves import Fuel, Power, counted
 from engine.play import fuel_cards, fuel_tokens
 from engine.state import Player, Position, State
 
@@ -33,19 +31,20 @@ def power(state: State, move: Power) -> None:
     state.emit("powered", seat=move.seat, plants=plants, **facts)
 
 
-def _check_runs(state: State, player: Player, move: Power) -> tuple[int, Counter[str]]:
-    running, burned = [], Counter[str]()
+def _check_runs(state: State, player: Player, move: Power) -> tuple[int, Fuel]:
+    running, burned = [], dict[str, int]()
     for label, mix in move.plants:
         plant, fuel = player.plant(label), counted(mix)
         if plant in running:
             raise IllegalMove("plant_run_twice", {"plant": label})
         fuel_tokens.check_amounts(state, fuel)
         fuels = state.rules.fuels_of(plant)
-        if sum(fuel.values()) != plant.burns or any(name not in fuels for name in fuel):
+        if sum(fuel.values()) != plant.burns or fuel.keys() - fuels:
             facts = {"plant": label, "burns": plant.burns, "fuels": list(fuels)}
             raise IllegalMove("wrong_fuel_for_plant", facts)
         running.append(plant)
-        burned.update(fuel)
+        for name, units in fuel.items():
+            burned[name] = burned.get(name, 0) + units
     for name, wanted in burned.items():
         if wanted > player.fuel[name]:
             facts = {"fuel": name, "wanted": wanted, "held": player.fuel[name]}

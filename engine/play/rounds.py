@@ -156,5 +156,5 @@ def _set_turn_order(state: State) -> None:
 
 
 def _end(state: State) -> None:
-    state.phase = "over"
-    state.emit("game_over", ranking=powering.ranking(state))
+    state.phase, state.ranking = "over", powering.ranking(state)
+    state.emit("game_over", ranking=state.ranking)

@@ -52,7 +52,8 @@ def _check_plants(state):
     labels = [plant.label for plant in seen] + [*state.pile, *state.gone, *state.setup.removed]
     last_card = [state.rules.last_card] if state.last_card == "pile" else []
     assert sorted(labels) == sorted([*state.components.plant, *last_card])
-    assert all(plant.number > state.largest_network for plant in state.market)
+    largest = max(len(player.cities) for player in state.players.values())
+    assert all(plant.number > largest for plant in state.market)
 
 
 def _check_tokens(state):
