@@ -31,6 +31,7 @@ from pbem.orders.language.commands import (
     Wait,
 )
 from pbem.orders.language.errors import CATALOGUE, ParseError
+from pbem.orders.language.examples import translate
 from pbem.orders.language.lines import (
     FUELS,
     LOWEST,
@@ -61,8 +62,10 @@ from pbem.orders.language.lines import (
     Refuel,
     Scrap,
 )
+from pbem.orders.language.message import could_start_order, looks_like_order, read_message
 from pbem.orders.language.reading import Reading, Vocabulary
 from pbem.orders.language.storage import command_from_json, line_from_json, to_json
+from pbem.orders.language.writing import write
 
 __all__ = [
     "CATALOGUE",
@@ -126,6 +129,11 @@ __all__ = [
     "Vocabulary",
     "Wait",
     "command_from_json",
+    "could_start_order",
     "line_from_json",
+    "looks_like_order",
+    "read_message",
     "to_json",
+    "translate",
+    "write",
 ]

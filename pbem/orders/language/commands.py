@@ -109,7 +109,8 @@ class Away(Command):
             return first, self.last.on_or_after(first)
         last = self.last.on_or_after(today)
         wraps = (self.first.month, self.first.day) > (last.month, last.day)
-        return self.first.on_or_after(date(last.year - wraps, 1, 1)), last
+        first = self.first.on_or_after(date(last.year - wraps, 1, 1))
+        return first, self.last.on_or_after(max(first, today))
 
 
 @dataclass(frozen=True)

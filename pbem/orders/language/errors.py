@@ -30,6 +30,7 @@ CATALOGUE: dict[str, tuple[tuple[str, ...], str]] = {
     "ambiguous_region": (("word", "candidates"), "the name fits several regions"),
     "unknown_player": (("word", "candidates"), "no such player in this game"),
     "ambiguous_player": (("word", "candidates"), "the name fits several players"),
+    "say_or_tell": (("name",), "`say` to one player: `say:` is for all, `tell` for one"),
     "bad_condition": ((), "a condition reads `if I win 13:` or `if I win nothing:`, then a line"),
     "condition_not_allowed": ((), "only fuel, building, power and `scrap` lines take a condition"),
     "check_not_first": ((), "`check` must come before every other order"),

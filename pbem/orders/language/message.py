@@ -1,0 +1,205 @@
+"""Reading a whole message: its lines and commands, what is ignored, and what is refused."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+
+from pbem.orders.language import chat, limits, stray
+from pbem.orders.language.commands import Check, Command, ForGame
+from pbem.orders.language.cursor import Fault
+from pbem.orders.language.errors import ParseError
+from pbem.orders.language.examples import example_for
+from pbem.orders.language.lines import ElsePass, Keep, Line, Order
+from pbem.orders.language.order import End, Outcome, is_talk, open_cursor, read_order, with_text
+from pbem.orders.language.reading import Reading, Vocabulary
+from pbem.orders.language.text import clean, is_quoted, tokenize, without_bullets
+
+_NO_NAMES = Vocabulary()
+_SHOWN = 200
+_OPENING = 100
+
+_Part = tuple[str, Outcome]
+
+
+def looks_like_order(line: str) -> bool:
+    """True for an order, good or faulty; false for chat. It needs no game."""
+    return bool(_read_line(_bounded(line), _NO_NAMES))
+
+
+@lru_cache(maxsize=8192)
+def could_start_order(word: str) -> bool:
+    """False only if no line that begins with this word looks like an order."""
+    word = clean(word)
+    if is_quoted(word):
+        return False
+    tokens = tokenize(without_bullets(word))
+    if not tokens:
+        return True
+    first = tokens[0].word
+    return first in chat.opening_words() or chat.resembles_a_verb(first)
+
+
+def read_message(
+    text_lines: Iterable[str] | str, vocabulary: Vocabulary = _NO_NAMES, language: str = "en"
+) -> Reading:
+    """`language` is that of the examples in errors; orders are read in all languages."""
+    source = text_lines.splitlines() if isinstance(text_lines, str) else text_lines
+    texts = list(islice(source, limits.MAX_LINES + 1))
+    reader = _Reader(vocabulary, language)
+    if len(texts) > limits.MAX_LINES:
+        fault = Fault("too_many_lines", limit=limits.MAX_LINES)
+        reader.refuse(len(texts), _bounded(texts[-1]), Outcome(fault=fault))
+    else:
+        reader.read([_bounded(text) for text in texts])
+    return reader.reading()
+
+
+def _bounded(line: str) -> str:
+    """The line cleaned, and cut where it is too long for any order."""
+    return clean(line[: 4 * limits.MAX_TALK_LENGTH])[: limits.MAX_TALK_LENGTH + 1]
+
+
+@lru_cache(maxsize=2048)
+def _read_line(text: str, vocabulary: Vocabulary) -> tuple[_Part, ...]:
+    """The parts of a line of orders; none for a line of chat."""
+    if is_quoted(text):
+        return ()
+    parts: list[_Part] = []
+    for part, limit in _split(text):
+        if len(part) <= limit and len(text) <= limits.MAX_TALK_LENGTH:
+            outcome = Outcome() if is_quoted(part) else read_order(part, vocabulary)
+        elif outcome := read_order(part[:_OPENING], vocabulary):
+            longest = limit if len(part) > limit else limits.MAX_TALK_LENGTH
+            return ((text, Outcome(fault=Fault("line_too_long", limit=longest))),)
+        if not parts and not outcome and not _is_greeting(part):
+            return ()
+        parts.append((part, outcome))
+    return tuple(parts) if any(outcome for _, outcome in parts) else ()
+
+
+def _split(text: str) -> Iterator[tuple[str, int]]:
+    """The parts between semicolons, each with its longest length. Talk runs to the line's end."""
+    pieces = text.split(";")
+    for index, piece in enumerate(pieces):
+        if is_talk(piece[:_OPENING]):
+            yield ";".join(pieces[index:]).strip(), limits.MAX_TALK_LENGTH
+            return
+        if any(character.isalnum() for character in piece):
+            yield piece.strip(), limits.MAX_ORDER_LENGTH
+
+
+def _is_greeting(text: str) -> bool:
+    cursor = open_cursor(text[:_OPENING], _NO_NAMES)
+    return bool(cursor.sees("polite"))
+
+
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary, language: str) -> None:
+        self.vocabulary = vocabulary
+        self.language = language
+        self.lines: list[Line] = []
+        self.commands: list[Command] = []
+        self.ignored: list[str] = []
+        self.errors: list[ParseError] = []
+        self.ended = False
+        self.refused_whole = False
+
+    def reading(self) -> Reading:
+        return Reading(
+            tuple(self.lines), tuple(self.commands), tuple(self.ignored), tuple(self.errors)
+        )
+
+    def read(self, texts: list[str]) -> None:
+        chatter: list[tuple[int, str]] = []
+        index = 0
+        while index < len(texts) and not self.refused_whole:
+            number, text = index + 1, texts[index]
+            index += 1
+            parts = () if self.ended else _read_line(text, self.vocabulary)
+            while parts and index < len(texts):
+                joined = self._wrapped(text, parts, texts[index], index + 1)
+                if not joined:
+                    break
+                text, parts = joined, _read_line(joined, self.vocabulary)
+                index += 1
+            for part, outcome in parts:
+                self._take(number, part, outcome)
+            if text and not parts:
+                self.ignored.append(text)
+                if not self.ended and not is_quoted(text) and len(text) <= _SHOWN:
+                    chatter.append((number, text))
+        if self.vocabulary != _NO_NAMES:
+            self._look_again(chatter)
+
+    def _wrapped(self, text: str, parts: tuple[_Part, ...], following: str, number: int) -> str:
+        """The two lines as one, if the first breaks off and the second completes it."""
+        last, outcome = parts[-1]
+        if is_talk(last) or is_quoted(following) or len(following) > _SHOWN:
+            return ""
+        if _read_line(following, self.vocabulary):
+            return ""
+        if not stray.could_continue(following, self.vocabulary):
+            return ""
+        whole = read_order(f"{last} {following}", self.vocabulary)
+        unfinished = last.endswith(",") or outcome.fault
+        if whole.fault and last.endswith(",") and not outcome.fault:
+            return f"{text} {following}"
+        if not whole.orders or whole.orders == outcome.orders:
+            return ""
+        if unfinished:
+            return f"{text} {following}"
+        if outcome.orders and isinstance(outcome.orders[0], Line):
+            # It may be the rest of the order or a new thought: only its writer knows.
+            fault = Fault("not_plain_order", f"{last} {following}")
+            self.refuse(number, following, Outcome(fault=fault))
+        return ""
+
+    def _take(self, number: int, text: str, outcome: Outcome) -> None:
+        if self.ended or not outcome:
+            self.ignored.append(text)
+        elif outcome.fault:
+            self.refuse(number, text, outcome)
+        else:
+            for order in with_text(outcome, text):
+                self._add(number, order)
+
+    def _add(self, number: int, order: Order) -> None:
+        if isinstance(order, End):
+            self.ended = True
+        elif len(self.lines) + len(self.commands) >= limits.MAX_ORDERS:
+            fault = Fault("too_many_orders", limit=limits.MAX_ORDERS)
+            self.refuse(number, order.text, Outcome(fault=fault))
+            self.refused_whole = True
+        elif isinstance(order, Keep | ElsePass) and self.lines:
+            self.lines.append(replace(order, of_phase=self.lines[-1].phase))
+        elif isinstance(order, Line):
+            self.lines.append(order)
+        elif isinstance(order, Check) and self._has_orders():
+            self.refuse(number, order.text, Outcome(fault=Fault("check_not_first")))
+        elif isinstance(order, Command):
+            self.commands.append(order)
+
+    def _has_orders(self) -> bool:
+        return bool(self.lines) or not all(isinstance(c, ForGame | Check) for c in self.commands)
+
+    def _look_again(self, chatter: list[tuple[int, str]]) -> None:
+        """Beside real orders a lone city is likely a signature, so it counts only without any."""
+        nothing_else = not (self.lines or self.commands or self.errors)
+        for number, text in chatter:
+            meant = stray.verb_last(text, self.vocabulary)
+            if not meant and nothing_else:
+                meant = stray.hidden_order(text, self.vocabulary)
+            if meant:
+                self.refuse(number, text, Outcome(fault=Fault("not_plain_order", meant)))
+
+    def refuse(self, number: int, text: str, outcome: Outcome) -> None:
+        if self.refused_whole or not outcome.fault:
+            return
+        example = example_for(outcome, self.vocabulary, self.language)
+        shown = text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…"
+        facts = {"line": shown, "number": number, "example": example}
+        facts |= {name: copy(value) for name, value in outcome.fault.facts.items()}
+        self.errors.append(ParseError(outcome.fault.code, facts))
+        self.refused_whole = len(self.errors) >= limits.MAX_ERRORS

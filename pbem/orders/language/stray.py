@@ -1,0 +1,55 @@
+"""A second look at lines that do not begin like an order, once the game's names are known."""
+
+from pbem.orders.language.cursor import Cursor
+from pbem.orders.language.lexicon import lexicon
+from pbem.orders.language.lines import FUELS, Line
+from pbem.orders.language.names import city_names
+from pbem.orders.language.order import open_cursor, read_order
+from pbem.orders.language.reading import Vocabulary
+from pbem.orders.language.text import has_break
+
+_MOST_CLAUSES = 6
+
+
+def verb_last(text: str, vocabulary: Vocabulary) -> str:
+    """`2 Kohle kaufen` turned round, or nothing."""
+    cursor = open_cursor(text, vocabulary)
+    last = len(cursor.tokens) - 1
+    if last < 1 or not cursor.fork(last).sees(*lexicon().line_verbs):
+        return ""
+    if not cursor.tokens[last].word.endswith("en"):
+        return ""
+    return _if_good(f"{cursor.typed(last)} {cursor.typed(0, last)}", vocabulary)
+
+
+def hidden_order(text: str, vocabulary: Vocabulary) -> str:
+    """The order in "Too rich for me. Pass." or in a bare `Essen, Köln`, or nothing."""
+    cursor = open_cursor(text, vocabulary)
+    if cursor.done or "?" in text:
+        return ""
+    clauses = [at for at, token in enumerate(cursor.tokens) if at and has_break(token.gap)]
+    guesses = [cursor.typed(at, len(cursor.tokens)) for at in clauses[-_MOST_CLAUSES:]]
+    if begins_with_city(cursor) and text not in vocabulary.players:
+        guesses.append(f"build {cursor.text}")
+    if any(cursor.fork(at).sees(*FUELS) for at in (0, 1)):
+        guesses.append(f"buy {cursor.text}")
+    return next((guess for guess in guesses if _if_good(guess, vocabulary)), "")
+
+
+def begins_with_city(cursor: Cursor) -> bool:
+    names = city_names(cursor.vocabulary.cities)
+    return names.is_whole(names.longest(cursor)[0])
+
+
+def could_continue(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether this could be the rest of an order that a mail program wrapped."""
+    cursor = open_cursor(text, vocabulary)
+    if cursor.done or any(text in name.split() or text == name for name in vocabulary.players):
+        return False
+    joints = ("or", "and", "max", "with", "after", "then_ask", "city", "double", *FUELS)
+    return cursor.sees_number() or bool(cursor.sees(*joints)) or begins_with_city(cursor)
+
+
+def _if_good(text: str, vocabulary: Vocabulary) -> str:
+    orders = read_order(text, vocabulary).orders
+    return text if orders and isinstance(orders[0], Line) else ""

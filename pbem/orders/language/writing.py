@@ -1,0 +1,147 @@
+"""The canonical text of a line or command, which reads back as the same."""
+
+from pbem.orders.language import commands, lines
+from pbem.orders.language.command_grammar import BARE, SETTINGS
+from pbem.orders.language.lexicon import keywords, lexicon, table
+from pbem.orders.language.lines import LOWEST, NOTHING, Line, Order
+from pbem.orders.language.text import fold
+from pbem.orders.language.time_grammar import write_day, write_duration
+
+_PHASE_VERBS = {"auction": "auction", "fuel": "buy", "build": "build", "power": "power"}
+_BARE_VERBS: dict[type[Order], str] = {
+    lines.Pass: "pass",
+    lines.NoChange: "no_change",
+    lines.ElsePass: "else_pass",
+    **{command: verb for verb, command in BARE.items()},
+}
+_SETTING_WORDS = {setting: meaning for meaning, setting in SETTINGS.items()}
+
+
+def write(order: Order, language: str = "en") -> str:
+    """`keep` and `else pass` do not show their phase: it comes from the line before."""
+    writer = _Writer(language)
+    if type(order) in _BARE_VERBS:
+        text = writer.word(_BARE_VERBS[type(order)])
+    else:
+        parts = writer.line(order) if isinstance(order, Line) else writer.command(order)
+        text = " ".join(part for part in parts if part)
+    if isinstance(order, Line) and order.if_win:
+        plant = writer.word("nothing") if order.if_win == NOTHING else order.if_win
+        return f"{table(language)['condition'].format(plant=plant)} {text}"
+    return text
+
+
+class _Writer:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._words = keywords(language)
+
+    def word(self, meaning: str) -> str:
+        return self._words[meaning][0]
+
+    def term(self, meaning: str, value: object) -> str:
+        """A keyword with its value, the keyword alone for True, or nothing."""
+        if value is None or value is False:
+            return ""
+        return self.word(meaning) if value is True else f"{self.word(meaning)} {value}"
+
+    def either(self, names: tuple[str, ...] | list[str]) -> str:
+        return f" {self.word('or')} ".join(names)
+
+    def line(self, line: Line) -> list[str]:
+        word, term = self.word, self.term
+        match line:
+            case lines.Auction() | lines.AuctionAny():
+                verb = word("auction") if line.put_up else term("bid", word("on"))
+                ending = [term("after", line.after), term("then_ask", line.then_ask)]
+                return [verb, *self._wanted(line), *ending]
+            case lines.NoOthers():
+                return [word("auction"), word("no_others")]
+            case lines.Bid(amount, limit, then_ask):
+                return [term("bid", amount or True), term("max", limit), term("then_ask", then_ask)]
+            case lines.Scrap(plant, keep):
+                scrapped = word("lowest") if plant == LOWEST else plant
+                return [term("scrap", scrapped), term("keep", keep and word(keep))]
+            case lines.Buy(items):
+                return [word("buy"), ", ".join(map(self._item, items))]
+            case lines.BuyCard(units, fuel, price):
+                return [word("buy"), term("card", units), word(fuel), term("at", price)]
+            case lines.Refuel(plants, double):
+                return [word("refuel"), *plants, term("double", double)]
+            case lines.Build(entries):
+                return [word("build"), ", ".join(map(self.either, entries))]
+            case lines.BuildCheapest(count):
+                return [word("build"), term("cheapest", count)]
+            case lines.Place(entries):
+                return [word("place"), ", ".join(map(self.either, entries))]
+            case lines.Power(runs):
+                joint = ", " if any(run.mix for run in runs) else " "
+                return [word("power"), joint.join(map(self._run, runs))]
+            case lines.PowerMax():
+                return [word("power"), word("max")]
+            case lines.Nothing(phase):
+                return [word(_PHASE_VERBS[phase]), word("nothing")]
+            case lines.Keep(amount):
+                return [term("keep", amount)]
+        raise TypeError(f"no text for {type(line).__name__}")
+
+    def _wanted(self, line: lines.Auction | lines.AuctionAny) -> list[str]:
+        term = self.term
+        if isinstance(line, lines.Auction):
+            return [line.plant, term("bid", line.bid), term("max", line.limit)]
+        wanted = line.wanted
+        return [
+            self.word("any"),
+            self.either([self.word(kind) for kind in wanted.kinds]),
+            term("powers", wanted.powers),
+            term("burns", wanted.burns),
+            term("from", wanted.lowest),
+            term("to", wanted.highest),
+            term("max", line.limit if line.over is None else f"+{line.over}"),
+        ]
+
+    def _item(self, item: lines.FuelItem) -> str:
+        fuels = self.either([self.word(fuel) for fuel in item.fuels])
+        return f"{item.count} {fuels} {self.term('max', item.max_price)}".strip()
+
+    def _run(self, run: lines.PlantRun) -> str:
+        mix = " ".join(f"{count} {self.word(fuel)}" for fuel, count in run.mix)
+        return f"{run.plant} {self.term('with', mix or None)}".strip()
+
+    def command(self, command: Order) -> list[str]:
+        word, term = self.word, self.term
+        match command:
+            case commands.Help(topic):
+                return [word("help"), word(f"topic_{topic}") if topic else ""]
+            case commands.Say(message):
+                return [f"{word('say')}:", message]
+            case commands.Tell(name, message):
+                return [word("tell"), f"{name}:", message]
+            case commands.Extend(seconds):
+                return [word("extend"), write_duration(seconds, self.language)]
+            case commands.Away(first, last):
+                start = write_day(first, self.language) if first else ""
+                until = "until" if not first and self.language == "en" else word("to")
+                return [word("away"), start, until, write_day(last, self.language)]
+            case commands.Back():
+                return [word("away"), word("off")]
+            case commands.Set(setting, value):
+                shown = value if value and setting == "timezone" else word(value or "off")
+                return [word("set"), word(_SETTING_WORDS[setting]), shown]
+            case commands.Join(game, player):
+                return [word("join"), _game_name(game), term("as", player)]
+            case commands.ForGame(game):
+                return [word("game"), _game_name(game)]
+            case commands.Confirm(code):
+                return [word("confirm"), code or ""]
+            case commands.Link(code):
+                return [word("link"), code or ""]
+            case commands.AddAddress(address):
+                return [term("add_address", address)]
+            case commands.Pick(region):
+                return [term("pick", region)]
+        raise TypeError(f"no text for {type(command).__name__}")
+
+
+def _game_name(name: str) -> str:
+    return f'"{name}"' if " " in name or fold(name) in lexicon().everyday else name
