@@ -1,20 +1,14 @@
 """What the judge hands to the reports: who reads, and all that this reader may know."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
-if TYPE_CHECKING:
-    from engine import View
-    from pbem.orders.table import Question, Receipt, Refusal
+from engine import Event, View
+from pbem.orders.notes import Note, Question, Receipt, Refusal
 
 Facts = Mapping[str, Any]
-
-# "mail" is plain text with HTML beside it; "text" is the plain text alone.
-Markup = Literal["mail", "text", "bbcode", "markdown", "discord", "slack"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +16,7 @@ class Reader:
     name: str = ""
     language: str = "en"
     timezone: str = "UTC"
-    markup: str = "mail"  # one of `Markup`, as the channel names it
+    markup: str = "mail"  # text with HTML; or "text", "bbcode", "markdown", "discord", "slack"
 
 
 @dataclass(frozen=True)
@@ -43,21 +37,12 @@ class Coded:
 
 
 @dataclass(frozen=True)
-class Happening:
-    """One of the engine's events, with the round that it belongs to."""
-
-    code: str
-    facts: Facts
-    round: int = 0
-
-
-@dataclass(frozen=True)
 class Answer:
     """The judge's answer to one message: a receipt, or a refusal of the whole."""
 
     receipt: Receipt | None = None
     refusal: Refusal | None = None
-    errors: Sequence[Facts] = ()  # the language's errors, as JSON: they refuse the message too
+    errors: Sequence[Facts] = ()  # the language's, as {code, facts}: they refuse the message too
     ignored: Sequence[str] = ()  # chat
     unclear: Sequence[str] = ()  # order-like lines that may not be the sender's
     checked: bool = False  # `check`: nothing was stored
@@ -76,14 +61,13 @@ class Briefing:
     question: Question | None = None  # the reader's open question, if they still owe an answer
     deadline: datetime | None = None
     awaited: Sequence[str] = ()  # seats
-    events: Sequence[Happening] = ()  # since the reader's last report
-    reasons: Sequence[Coded] = ()  # why moves of the reader's were automatic
+    events: Sequence[Event] = ()  # since the reader's last report
+    reasons: Sequence[Note | Coded] = ()  # why moves of the reader's were automatic
     sheet: Receipt | None = None  # the reader's standing orders, for a status
-    links: Links = Links()
+    links: Links = field(default_factory=Links)
     first: bool = False  # the reader's first report of this game
     paused: bool = False
     policy: str = "caretaker"  # at a missed deadline: caretaker, pass, bot or hold
-    seed_hash: str | None = None
     seed: str | None = None  # only once it may be published
     salt: str | None = None  # with the seed
     picture: bool = True  # whether a report carries the map as a PNG

@@ -22,6 +22,11 @@ LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 _LOCALES = {"en": "en_GB"}
 
 
+def N_(message: str) -> str:
+    """Mark a message for extraction where it is only stored, to be translated when used."""
+    return message
+
+
 def catalogue_path(language: str, folder: Path = LOCALE_FOLDER) -> Path:
     return folder / language / "LC_MESSAGES" / "messages.po"
 

@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 
+from pbem.orders.language import Order, translate, write
 from pbem.reports.briefing import Facts, Links, Reader
 from pbem.reports.document import Block, Document
 from pbem.reports.words import Words, words
 
+_NO_LINKS = Links()
+
 
 @dataclass(frozen=True)
-class Writer:
-    """What a notice needs to know of its reader and of the moment when it is sent."""
+class Voice:
+    """Words, orders and times as one reader wants them."""
 
     reader: Reader
-    now: datetime
-    game: str = ""
-    links: Links = Links()
 
     @property
     def words(self) -> Words:
@@ -37,6 +37,11 @@ class Writer:
     def one_of(self, items: Iterable[object]) -> str:
         return self.words.one_of(items)
 
+    def order(self, order: Order | str) -> str:
+        """An order, or its English text, in the reader's language."""
+        language = self.words.language
+        return translate(order, language) if isinstance(order, str) else write(order, language)
+
     def day(self, moment: datetime | str) -> str:
         return self.words.day(_moment(moment), self.reader.timezone)
 
@@ -45,6 +50,15 @@ class Writer:
 
     def duration(self, seconds: float) -> str:
         return self.words.duration(timedelta(seconds=seconds))
+
+
+@dataclass(frozen=True)
+class Writer(Voice):
+    """A voice that knows when it speaks, and of which game."""
+
+    now: datetime
+    game: str = ""
+    links: Links = _NO_LINKS
 
     def time_left(self, moment: datetime | str) -> str:
         return self.duration(_moment(moment).timestamp() - self.now.timestamp())

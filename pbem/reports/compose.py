@@ -1,0 +1,239 @@
+"""Which parts make up each kind of letter, and in what order."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import View
+from pbem.reports import position, primer
+from pbem.reports.answers import answer_blocks, refused, understood
+from pbem.reports.briefing import Answer, Briefing, Reader
+from pbem.reports.document import Block, Box, Document, Example, Heading, Link, Paragraph
+from pbem.reports.features import Features, features_of
+from pbem.reports.help import help_blocks, how_to_reply
+from pbem.reports.log import log_blocks, reason_blocks, round_and_phase
+from pbem.reports.notices import Voice
+from pbem.reports.result import result_blocks, seed_blocks
+from pbem.reports.scene import Scene
+from pbem.reports.task import awaited_in_public, request, task_blocks, waiting
+
+
+def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
+    briefing, question = scene.briefing, scene.briefing.question
+    yield from _title(scene)
+    yield from _answers(scene, answers, merged=True)
+    if scene.view.phase == "over":
+        yield from _final(scene)
+    elif briefing.first:
+        yield from _first(scene)
+    elif question and question.follow_up:
+        yield from _follow_up(scene, question.phase)
+    else:
+        yield from task_blocks(scene)
+        yield from _news(scene)
+        yield from _position(scene)
+        yield from _footer(scene)
+
+
+def _first(scene: Scene) -> Iterator[Block]:
+    yield from _welcome(scene)
+    yield from task_blocks(scene)
+    yield Heading(scene.gettext("How this works"))
+    yield how_to_reply(scene)
+    yield Heading(scene.gettext("The game in brief"))
+    yield from primer.rules_in_brief(scene, scene.features)
+    if any(
+        event.code not in ("round_started", "discount_placed") for event in scene.briefing.events
+    ):
+        yield from _news(scene)
+    yield from _position(scene)
+    yield from _footer(scene)
+    yield from primer.small_print(scene, scene.view)
+
+
+def _welcome(scene: Scene) -> Iterator[Block]:
+    view = scene.view
+    edition = view.edition_title + (f" ({view.map_title})" if view.map_title else "")
+    names = scene.all_of(scene.name(seat) for seat in view.seats)
+    text = scene.gettext(
+        "Welcome to %(edition)s. I am the judge, a program. Round the table sit %(names)s.",
+        edition=edition,
+        names=names,
+    )
+    if view.hidden_money:
+        text += " " + scene.gettext("Everybody's money is secret.")
+    yield Paragraph(text)
+    yield from primer.house_components(scene, view)
+
+
+def _follow_up(scene: Scene, phase: str) -> Iterator[Block]:
+    yield from task_blocks(scene)
+    yield from _news(scene)
+    yield Heading(scene.gettext("The position"))
+    yield from position.players(scene)
+    if phase in _BEARS_ON:
+        yield from _BEARS_ON[phase](scene)
+    if not scene.links.map:
+        yield from position.picture(scene)
+    yield from position.links(scene)
+
+
+_BEARS_ON = {
+    "auction": position.plant_market,
+    "fuel": position.fuel_market,
+    "build": position.cheapest_cities,
+}
+
+
+def _final(scene: Scene) -> Iterator[Block]:
+    yield from result_blocks(scene)
+    yield from _news(scene)
+    yield Heading(scene.gettext("The final position"))
+    yield from position.players(scene)
+    yield from position.picture(scene)
+    yield from position.links(scene)
+    yield from seed_blocks(scene)
+
+
+def receipt(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
+    yield from _answers(scene, answers)
+    question = scene.briefing.question
+    if scene.view.phase == "over":
+        return
+    if question is None:
+        yield from waiting(scene)
+        if any(answer.receipt for answer in answers):
+            text = scene.gettext("Until your orders are played, you can send new ones.")
+            yield Paragraph(text, "quiet")
+        return
+    yield Heading(scene.gettext("Still due from you"))
+    if answers and answers[-1].checked and not refused(answers[-1]):
+        yield Box(list(request(scene, question)))
+    else:
+        yield from task_blocks(scene)
+
+
+def reminder(scene: Scene) -> Iterator[Block]:
+    yield from _title(scene)
+    yield Paragraph(scene.gettext("A reminder: the game is waiting for you."))
+    yield from task_blocks(scene)
+    yield from _sheet(scene)
+    if scene.briefing.question and scene.briefing.question.phase in _BEARS_ON:
+        yield from _BEARS_ON[scene.briefing.question.phase](scene)
+    yield from position.links(scene)
+
+
+def status(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
+    yield from _title(scene)
+    yield from _answers(scene, answers)
+    if scene.view.phase == "over":
+        yield from _final(scene)
+        return
+    yield from task_blocks(scene)
+    if scene.briefing.question and scene.briefing.awaited:
+        yield next(waiting(scene))
+    yield from _sheet(scene)
+    yield from _position(scene)
+    yield from _footer(scene)
+
+
+def history(scene: Scene) -> Iterator[Block]:
+    yield from _title(scene)
+    yield Heading(scene.gettext("The game so far"))
+    yield from list(log_blocks(scene)) or [Paragraph(scene.gettext("Nothing has happened yet."))]
+    if scene.view.phase == "over":
+        yield from result_blocks(scene)
+    yield from position.links(scene)
+
+
+def picture(scene: Scene) -> Iterator[Block]:
+    yield from _title(scene)
+    yield from position.picture(scene)
+    yield from position.links(scene)
+    yield from position.cheapest_cities(scene)
+
+
+def public_report(scene: Scene) -> Iterator[Block]:
+    yield from _title(scene)
+    if scene.view.phase == "over":
+        yield from _final(scene)
+        return
+    if scene.briefing.first:
+        yield from _welcome(scene)
+    yield from awaited_in_public(scene)
+    yield from _news(scene)
+    yield from _position(scene)
+    if scene.briefing.first:
+        yield from primer.small_print(scene, scene.view)
+
+
+def public_reminder(scene: Scene) -> Iterator[Block]:
+    yield from _title(scene)
+    yield from awaited_in_public(scene)
+    yield from position.links(scene)
+
+
+def _title(scene: Scene) -> Iterator[Block]:
+    view = scene.view
+    yield Heading(scene.game, 1)
+    parts = [round_and_phase(scene, view.round, view.phase)]
+    if view.rules.has_steps:
+        parts.append(scene.gettext("Step %(step)s", step=view.step))
+    if view.last_round and view.phase != "over":
+        parts.append(scene.gettext("Last round"))
+    yield Paragraph(" · ".join(parts), "quiet")
+
+
+def _answers(scene: Scene, answers: Sequence[Answer], merged: bool = False) -> Iterator[Block]:
+    for answer in answers:
+        yield from answer_blocks(scene, answer, played=merged and bool(scene.briefing.events))
+
+
+def _sheet(scene: Scene) -> Iterator[Block]:
+    sheet = scene.briefing.sheet
+    if sheet and (sheet.understood or sheet.standing):
+        yield Heading(scene.gettext("Your standing orders"), 3)
+        yield from understood(scene, sheet)
+
+
+def _news(scene: Scene) -> Iterator[Block]:
+    if blocks := [*log_blocks(scene), *reason_blocks(scene)]:
+        yield Heading(scene.gettext("What happened"))
+        yield from blocks
+
+
+def _position(scene: Scene) -> Iterator[Block]:
+    yield Heading(scene.gettext("The position"))
+    yield from position.position_blocks(scene)
+    yield from position.picture(scene)
+    yield from position.links(scene)
+
+
+def _footer(scene: Scene) -> Iterator[Block]:
+    yield Example([scene.order("help")], scene.gettext("Get a list of all the orders."))
+    if scene.links.help:
+        yield Link(scene.gettext("All the orders, on the web"), scene.links.help)
+
+
+# For pages, which show these parts among their own.
+
+
+def help_document(reader: Reader, view: View | None = None, topic: str | None = None) -> Document:
+    w = Voice(reader)
+    game = features_of(view) if view else Features()
+    blocks = list(help_blocks(w, game, topic)) or list(help_blocks(w, game))
+    return [*blocks, primer.unofficial(w)]
+
+
+def answer_document(reader: Reader, briefing: Briefing, answer: Answer) -> Document:
+    return list(answer_blocks(Scene.of(reader, briefing), answer))
+
+
+def task_document(reader: Reader, briefing: Briefing) -> Document:
+    return list(task_blocks(Scene.of(reader, briefing)))
+
+
+def log_document(reader: Reader, briefing: Briefing) -> Document:
+    return list(log_blocks(Scene.of(reader, briefing)))
+
+
+def position_document(reader: Reader, briefing: Briefing) -> Document:
+    return list(position.position_blocks(Scene.of(reader, briefing)))

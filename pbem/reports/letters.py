@@ -1,0 +1,99 @@
+"""The entry points: each puts one kind of notice into words for one reader."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from pbem.messages import Letter
+from pbem.reports import compose, render
+from pbem.reports.briefing import Answer, Briefing, Facts, Links, Reader
+from pbem.reports.document import Block, Link
+from pbem.reports.notices import Writer, word_notice
+from pbem.reports.scene import Scene
+from pbem.reports.words import words
+
+_NO_LINKS = Links()
+
+
+def subject(game: str, seat_key: str | None = None) -> str:
+    """The same all game and in every language, so that a seat's mail threads."""
+    # Square brackets are the key's alone: a game's name must not pose as one.
+    name = game.replace("[", "(").replace("]", ")") or "Power Grid judge"
+    return f"[{seat_key}] {name}" if seat_key else name
+
+
+def report(reader: Reader, briefing: Briefing, answers: Sequence[Answer] = ()) -> Letter:
+    scene = Scene.of(reader, briefing)
+    return _letter(scene, compose.report(scene, answers))
+
+
+def receipt(reader: Reader, briefing: Briefing, answers: Sequence[Answer]) -> Letter:
+    scene = Scene.of(reader, briefing)
+    return _letter(scene, compose.receipt(scene, answers))
+
+
+def reminder(reader: Reader, briefing: Briefing) -> Letter:
+    scene = Scene.of(reader, briefing)
+    return _letter(scene, compose.reminder(scene))
+
+
+def status(reader: Reader, briefing: Briefing, answers: Sequence[Answer] = ()) -> Letter:
+    scene = Scene.of(reader, briefing)
+    return _letter(scene, compose.status(scene, answers))
+
+
+def history(reader: Reader, briefing: Briefing) -> Letter:
+    scene = Scene.of(reader, briefing)
+    return _letter(scene, compose.history(scene))
+
+
+def map_letter(reader: Reader, briefing: Briefing) -> Letter:
+    scene = Scene.of(reader, replace(briefing, picture=True))
+    return _letter(scene, compose.picture(scene))
+
+
+def help_letter(
+    reader: Reader,
+    briefing: Briefing | None = None,
+    links: Links = _NO_LINKS,
+    topic: str | None = None,
+) -> Letter:
+    document = compose.help_document(reader, briefing.view if briefing else None, topic)
+    if url := links.help or (briefing and briefing.links.help):
+        document.append(Link(words(reader.language).gettext("All the orders, on the web"), url))
+    title = subject(briefing.game, briefing.seat_key) if briefing else subject("")
+    return render.letter(reader, title, document)
+
+
+def public_report(reader: Reader, briefing: Briefing) -> Letter:
+    scene = _public(reader, briefing)
+    return _letter(scene, compose.public_report(scene))
+
+
+def public_reminder(reader: Reader, briefing: Briefing) -> Letter:
+    scene = _public(reader, briefing)
+    return _letter(scene, compose.public_reminder(scene))
+
+
+def notice(
+    reader: Reader,
+    code: str,
+    facts: Facts,
+    *,
+    now: datetime,
+    game: str = "",
+    seat_key: str | None = None,
+    links: Links = _NO_LINKS,
+) -> Letter:
+    document = word_notice(Writer(reader, now, game, links), code, facts)
+    return render.letter(reader, subject(game, seat_key), document)
+
+
+def _public(reader: Reader, briefing: Briefing) -> Scene:
+    if briefing.view.reader is not None:
+        raise ValueError("A public letter needs the public view, not a seat's.")
+    return Scene.of(reader, replace(briefing, seat_key=None))
+
+
+def _letter(scene: Scene, blocks: Iterable[Block]) -> Letter:
+    return render.letter(scene.reader, subject(scene.game, scene.briefing.seat_key), list(blocks))

@@ -1,0 +1,1 @@
+"""Words for every code of the engine, the order language and the resolver."""

@@ -1,0 +1,146 @@
+"""Where a sheet falls short or may be regretted, and why a move was automatic."""
+
+from pbem.reports.phrases import By, Counted, If, Phrasebook
+from pbem.reports.words import N_
+
+_CAUSE = By(
+    "cause",
+    {
+        "money": N_("Your money is not enough."),
+        "keep": N_("It would take the money that you wanted to hold back."),
+        "market": N_("The market does not have enough."),
+        "storage": N_("Your plants have no room for more."),
+        "price": N_("The rest costs more than your limit."),
+        "taken": N_("There is no other city with a free slot."),
+        "limit": N_("The rules allow no more cities."),
+    },
+)
+CANNOT_RUN = By(
+    "cause",
+    {"mix": N_("Plant %(plant)s cannot run on that mix of fuel.")},
+    N_("There is not enough fuel to run plant %(plant)s."),
+)
+
+CITY_CAUSES: Phrasebook = {
+    "taken": N_("There is no free slot in %(city)s."),
+    "yours": N_("You are already in %(city)s."),
+    "money": N_("Your money is not enough for %(city)s."),
+    "keep": N_("For %(city)s you would need the money that you wanted to hold back."),
+    "limit": N_("With %(city)s you would have more cities than the rules allow."),
+    "unreachable": N_("There is no route to %(city)s inside the regions of this game."),
+}
+
+SHORTFALLS: Phrasebook = {
+    "short_fuel": (N_("You get %(got)s of the %(wanted)s %(fuels)s that you ordered."), _CAUSE),
+    "short_card": (N_("You do not get the card in %(line)s."), _CAUSE),
+    "short_refuel": (
+        Counted(
+            "Plant %(plants)s stays short of fuel.",
+            "Plants %(plants)s stay short of fuel.",
+            "plants",
+        ),
+        _CAUSE,
+    ),
+    "short_city": "%(causes)s",
+    "short_cheapest": (
+        Counted(
+            "You do not get the city that you ordered.",
+            "You get %(got)s of the %(num)s cities that you ordered.",
+            "wanted",
+        ),
+        _CAUSE,
+    ),
+    "short_power": CANNOT_RUN,
+    "not_owned": N_("Your line %(line)s names plant %(plant)s, which is not yours."),
+}
+
+WARNINGS: Phrasebook = {
+    "plant_without_fuel": Counted(
+        "Plant %(plants)s will not have the fuel to run.",
+        "Plants %(plants)s will not have the fuel to run.",
+        "plants",
+    ),
+    "cities_unpowered": Counted(
+        "You will have %(num)s city, but electricity for %(powered)s.",
+        "You will have %(num)s cities, but electricity for only %(powered)s.",
+        "cities",
+    ),
+    "powers_fewer": N_("Your orders supply %(powered)s, but you have the fuel for %(possible)s."),
+    "limit_above_cash": N_(
+        "Your limit of %(limit)s is more than you can spend: your bidding ends at %(cash)s."
+    ),
+    "missing_scrap": If(
+        "asks",
+        N_("If you win a plant, one of yours must go. Name it now, or I will have to ask you."),
+        N_("If you win a plant, one of yours must go. Unless you name another, it is %(lowest)s."),
+    ),
+    "ends_game_losing": N_(
+        "With %(cities)s cities you end the game, and may well not win it: you can supply "
+        "%(powered)s of them, and %(rival)s can supply %(rival_powered)s."
+    ),
+    "city_contested": Counted(
+        "%(seats)s builds before you, and could take the last slot in %(city)s.",
+        "%(seats)s build before you, and could take the last slot in %(city)s.",
+        "seats",
+    ),
+    "plant_gone": N_("Plant %(plant)s has left the market since the mail that you answered."),
+    "plant_twice": N_("Several lines name plant %(plant)s. The highest limit holds."),
+    "bid_on_ends": N_(
+        "Your line %(line)s ends if you put up no plant on your own turn: that takes you out of "
+        "this round's auctions."
+    ),
+    "pass_withdraws": N_("By passing you have withdrawn %(lines)s."),
+    "never_holds": N_("Your line %(line)s can never hold: you cannot win that plant as you bid."),
+}
+
+REASONS: Phrasebook = {
+    "only_move": N_("You had only one legal move, so I made it for you."),
+    "no_line": N_("You stayed out of the bidding for plant %(plant)s: no order of yours named it."),
+    "limit_reached": By(
+        "cause",
+        {
+            "money": N_("You dropped out on plant %(plant)s: your money was not enough."),
+            "keep": N_("You dropped out on plant %(plant)s, to hold back the money you wanted."),
+        },
+        N_("You dropped out on plant %(plant)s: your limit was %(limit)s."),
+    ),
+    "nothing_to_open": N_("You took no plant: none that you named could be put up."),
+    "compulsory_plant": N_(
+        "Everybody must take a plant in round 1, so I put up the cheapest for you: %(plant)s."
+    ),
+    "default_scrap": N_("You named no plant to give up, so your lowest went: %(plant)s."),
+    "default_fuel": N_("You named no fuel to hold on to, so the dearer stayed: %(fuel)s."),
+    "by_lot": N_("You named no city for the Trust, so I drew %(city)s by lot."),
+    "standing_power": N_("I ran your plants for the most income, as your preference says."),
+    "deadline": By(
+        "policy",
+        {
+            "pass": N_("I had no orders from you by the deadline, so you did nothing."),
+            "bot": N_("I had no orders from you by the deadline, so a bot played for you."),
+        },
+        N_("I had no orders from you by the deadline, so the caretaker played for you."),
+    ),
+}
+
+LAPSES: Phrasebook = {
+    "line_lapsed": By(
+        "cause",
+        {
+            "condition": N_("I did not use %(line)s: its condition did not come true."),
+            "replaced": N_("I did not use %(line)s: a line with a condition took its place."),
+            "won_other": N_("I did not use %(line)s: you won another plant."),
+            "gone": N_("Nothing came of %(line)s: the plant left the market."),
+            "declined": N_("I did not use %(line)s: you left this round's auctions."),
+            "no_scrap": N_("I did not use %(line)s: no plant had to go."),
+            "game_over": N_("I did not use %(line)s: the game ended."),
+        },
+        N_("I did not use %(line)s: there was no need."),
+    ),
+    "opened_lower": By(
+        "cause",
+        {"keep": N_("You opened at only %(bid)s, to hold back the money you wanted.")},
+        N_("You had no rivals left, so you paid only %(bid)s."),
+    ),
+}
+
+PRIVATE: Phrasebook = {**REASONS, **LAPSES, **SHORTFALLS}

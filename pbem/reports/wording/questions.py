@@ -1,0 +1,98 @@
+"""What a player is asked: first the request, then its cause."""
+
+from pbem.reports.phrases import By, Counted, If, Phrase, Phrasebook
+from pbem.reports.words import N_
+
+REQUESTS: Phrasebook = {
+    "orders": By(
+        "phase",
+        {
+            "auction": N_("Send your orders for the auctions."),
+            "fuel": N_("Send your orders for fuel."),
+            "build": N_("Send your orders for building."),
+            "power": N_("Send your orders for running your plants."),
+        },
+    ),
+    "place": Counted(
+        "Choose a city for the Trust.", "Choose %(num)s cities for the Trust.", "count"
+    ),
+    "new_plant": Counted(
+        "Do you want the new plant, %(unseen)s?",
+        "Do you want one of the new plants, %(unseen)s?",
+        "unseen",
+    ),
+    "choose": If(
+        "must_buy", N_("Which plant do you want?"), N_("Do you want one of the other plants?")
+    ),
+    "outbid": N_("Do you want to go higher?"),
+    "scrap": N_("Which of your plants goes?"),
+    "keep_fuel": N_("Which fuel stays: %(fuels)s?"),
+    "fuel_short": N_("You cannot get all your fuel. What now?"),
+    "build_short": N_("You cannot get all your cities. What now?"),
+    "power_short": N_("You cannot run all those plants. What now?"),
+}
+
+RUNNING: Phrase = N_("Plant %(card)s is on the block, and %(leader)s leads with %(bid)s.")
+
+_MUST = (
+    If("must_buy", N_("In round 1 everybody must take a plant.")),
+    If("must_scrap", N_("If you win a plant, one of yours must go: say which.")),
+)
+_NEW_LINES = N_("New lines for plants replace all your earlier ones.")
+_UNSEEN = If(
+    "unseen",
+    Counted(
+        "Plant %(unseen)s has come up for sale since you wrote.",
+        "Plants %(unseen)s have come up for sale since you wrote.",
+        "unseen",
+    ),
+)
+_NOTHING_TO_OPEN = If("nothing_to_open", N_("None of the plants that you named can be put up."))
+_REPLACES = N_("New lines replace your earlier ones for this phase.")
+
+CAUSES: Phrasebook = {
+    "orders": (
+        If("unmet", N_("The auctions went otherwise than your conditions foresaw.")),
+        *_MUST,
+    ),
+    "place": (
+        If("failed", N_("The city that you named cannot be used.")),
+        N_("The next generator can go to %(candidates)s. Each must be linked to an earlier one."),
+    ),
+    "new_plant": (_UNSEEN, _NOTHING_TO_OPEN, *_MUST, _NEW_LINES),
+    "choose": (_NOTHING_TO_OPEN, _UNSEEN, *_MUST),
+    "outbid": (
+        N_("Your limit was %(limit)s."),
+        If("final", N_("Your next limit is final: I will not ask again in this auction.")),
+    ),
+    "scrap": N_("You won plant %(won)s, and now have one too many."),
+    "keep_fuel": Counted(
+        "Without plant %(plant)s, %(num)s unit of your fuel no longer fits.",
+        "Without plant %(plant)s, %(num)s units of your fuel no longer fit.",
+        "lost",
+    ),
+    "fuel_short": _REPLACES,
+    "build_short": _REPLACES,
+    "power_short": _REPLACES,
+}
+
+AT_THE_DEADLINE: Phrase = If(
+    "follow_up",
+    By(
+        "policy",
+        {"hold": N_("If you miss the deadline, the game waits for the moderator.")},
+        N_("If you miss the deadline, I do what can be done of your orders."),
+    ),
+    By(
+        "policy",
+        {
+            "pass": N_("If you miss the deadline, you do nothing for the rest of the round."),
+            "bot": N_("If you miss the deadline, a bot plays the rest of the round for you."),
+            "hold": N_("If you miss the deadline, the game waits for the moderator."),
+        },
+        N_(
+            "If you miss the deadline, a caretaker plays the rest of the round for you. It only "
+            "runs what you have."
+        ),
+    ),
+)

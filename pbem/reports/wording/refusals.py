@@ -1,0 +1,45 @@
+"""Why a message is refused: by the resolver, or else by the rules."""
+
+from pbem.reports.phrases import By, If, Phrasebook
+from pbem.reports.wording.cautions import CANNOT_RUN
+from pbem.reports.wording.illegal_moves import ILLEGAL_MOVES
+from pbem.reports.words import N_
+
+_YOURS = If("candidates", N_("You can name %(candidates)s."))
+
+REFUSALS: Phrasebook = {
+    **ILLEGAL_MOVES,
+    "no_orders": N_("I found no orders in your message. Write each on a line of its own."),
+    "too_many_lines": N_("Your orders are too long: I take at most %(most)s lines or items."),
+    "round_over": N_(
+        "You answered a mail from round %(round)s, but we are in round %(current)s. "
+        "Reply to this one instead."
+    ),
+    "phase_over": N_("It is too late for %(phase)s: that phase of the round is over."),
+    "already_played": N_("Your turn for %(phase)s has been played."),
+    "not_in_this_game": N_("This order has no place in this game, or not at this point."),
+    "question_closed": N_(
+        "You answered a question that is closed, and I never carry an answer over to a new one."
+    ),
+    "no_question": N_("The mail that you answered asked you nothing. Please name the phase."),
+    "no_auction": N_("You are in no running auction. Name the plant that you want."),
+    "cannot_pass": N_("This question needs a choice from you."),
+    "no_sheet": N_("You have no orders for %(phase)s that could stand unchanged."),
+    "must_buy": N_("In round 1 everybody must take a plant."),
+    "contradiction": N_("This contradicts your line %(other)s."),
+    "unknown_plant": (N_("There is no plant %(plant)s in the market."), _YOURS),
+    "ambiguous_plant": (N_("Several plants have the number %(plant)s."), _YOURS),
+    "below_minimum": N_("Plant %(plant)s takes at least %(minimum)s Elektro, not %(amount)s."),
+    "limit_below_bid": N_("Your limit of %(limit)s is below your bid of %(bid)s."),
+    "bid_above_cash": N_("You cannot offer %(bid)s Elektro: you have %(cash)s."),
+    "not_your_plant": (N_("Plant %(plant)s is not yours."), _YOURS),
+    "scrap_new_plant": (N_("You have just bought plant %(plant)s, so it must stay."), _YOURS),
+    "no_room": By(
+        "room",
+        {0: N_("Your plants have no room for %(fuels)s.")},
+        N_("Your plants have room for only %(room)s more %(fuels)s, not %(wanted)s."),
+    ),
+    "city_unavailable": "%(causes)s",
+    "cannot_place": (N_("The Trust cannot go to %(cities)s now."), _YOURS),
+    "cannot_power": CANNOT_RUN,
+}

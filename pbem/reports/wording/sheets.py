@@ -1,0 +1,160 @@
+"""What a sheet means, in plain words."""
+
+from pbem.reports.phrases import By, Counted, If, Phrasebook
+from pbem.reports.words import N_
+
+_AFTER = If("after", N_("This holds only once plant %(after)s has left the market."))
+_THEN_ASK = If("then_ask", N_("If the bidding goes higher, I ask you."))
+_FUEL_TODAY = If(
+    "cost",
+    N_("At today's prices that is %(fuel)s for %(cost)s Elektro."),
+    N_("As things stand, that buys nothing."),
+)
+_CITIES_TODAY = If(
+    "cities",
+    N_("Today that is %(cities)s for %(cost)s Elektro."),
+    N_("As things stand, that builds nothing."),
+)
+
+CONDITION = By(
+    "if_win",
+    {None: None, "nothing": N_("Only if you win no plant:")},
+    N_("Only if you win plant %(if_win)s:"),
+)
+
+UNDERSTOOD: Phrasebook = {
+    "auction": (
+        If(
+            "put_up",
+            N_("You want plant %(plant)s for up to %(limit)s Elektro."),
+            N_("If somebody else puts up plant %(plant)s, you go up to %(limit)s Elektro."),
+        ),
+        If("put_up", If("opening", N_("If you put it up, you open at %(opening)s."))),
+        By("where", {"future": N_("It is still in the future market.")}),
+        _AFTER,
+        _THEN_ASK,
+    ),
+    "auction_any": (
+        If(
+            "limit",
+            N_("You want any plant (%(wanted)s) for up to %(limit)s Elektro."),
+            N_("You want any plant (%(wanted)s) for up to %(over)s above its lowest price."),
+        ),
+        If("put_up", None, N_("You never put one up yourself.")),
+        If(
+            "matches",
+            Counted("Today plant %(matches)s fits.", "Today plants %(matches)s fit.", "matches"),
+            N_("None in the market fits today."),
+        ),
+        _AFTER,
+        _THEN_ASK,
+    ),
+    "no_others": N_("You want no other plant, not even one that is yet to be drawn."),
+    "bid": (
+        If(
+            "amount",
+            N_("You offer %(amount)s Elektro for plant %(plant)s, and at most %(limit)s."),
+            N_("You go up to %(limit)s Elektro for plant %(plant)s."),
+        ),
+        _THEN_ASK,
+    ),
+    "leave": N_("You drop out of the bidding for plant %(plant)s. You may still win another."),
+    "scrap": (
+        By(
+            "plant",
+            {None: None, "lowest": N_("If a plant must go, it is your lowest.")},
+            N_("If a plant must go, it is plant %(plant)s."),
+        ),
+        If("keep", N_("If not all your fuel fits, the %(keep)s stays.")),
+    ),
+    "buy": (N_("You order %(items)s."), _FUEL_TODAY),
+    "buy_card": (
+        If(
+            "price",
+            N_("You order a card with %(units)s %(kind)s from the column at %(price)s."),
+            N_("You order the cheapest card with %(units)s %(kind)s."),
+        ),
+        _FUEL_TODAY,
+    ),
+    "refuel": (
+        If(
+            "plants",
+            If(
+                "double",
+                Counted(
+                    "You order the cheapest fuel to run plant %(plants)s twice.",
+                    "You order the cheapest fuel to run plants %(plants)s twice.",
+                    "plants",
+                ),
+                Counted(
+                    "You order the cheapest fuel to run plant %(plants)s once.",
+                    "You order the cheapest fuel to run plants %(plants)s once.",
+                    "plants",
+                ),
+            ),
+            If(
+                "double",
+                N_("You order the cheapest fuel to run all your plants twice."),
+                N_("You order the cheapest fuel to run all your plants once."),
+            ),
+        ),
+        _FUEL_TODAY,
+    ),
+    "build": (N_("You connect %(entries)s."), _CITIES_TODAY),
+    "build_cheapest": (
+        Counted(
+            "You connect the cheapest city, if you can pay for it.",
+            "You connect up to %(num)s cities, the cheapest that you can pay for.",
+            "count",
+        ),
+        _CITIES_TODAY,
+    ),
+    "place": N_("You put the Trust in %(entries)s."),
+    "power": Counted("You run plant %(runs)s.", "You run plants %(runs)s.", "runs"),
+    "power_max": N_("You run the plants that earn the most, on the fuel that is cheapest."),
+    "nothing": By(
+        "phase",
+        {
+            "auction": N_("You take no plant this round."),
+            "fuel": N_("You take no fuel this round."),
+            "build": N_("You connect no city this round."),
+            "power": N_("You run no plant this round."),
+        },
+        N_("You order nothing for %(phase)s."),
+    ),
+    "keep": N_("Your orders for %(phase)s leave you at least %(amount)s Elektro."),
+    "else_pass": N_("I do what I can of your orders for %(phase)s, and do not ask you."),
+    "no_change": N_("Your orders stand as they are."),
+}
+
+ASKS: Phrasebook = {
+    "any_of_them": N_(
+        "You bid on each of plants %(plants)s as it comes up, and get the first that you win. "
+        "The order of your lines decides only which you put up yourself."
+    ),
+    "new_plant": N_("A plant that you have not seen comes up for sale."),
+    "choose": N_("It is your turn, and none of your plants can be put up."),
+    "outbid": If(
+        "plant",
+        N_("The bidding for plant %(plant)s goes past %(limit)s."),
+        N_("The bidding goes past your limit."),
+    ),
+    "scrap": N_("You win a plant, and have not said which of yours goes."),
+    "keep_fuel": N_("A plant goes, and there is a choice of which fuel stays."),
+    "fuel_short": If(
+        "certain",
+        N_("You cannot get all your fuel. That is so already."),
+        N_("You cannot get all your fuel when your turn comes."),
+    ),
+    "build_short": If(
+        "certain",
+        N_("You cannot get a city that you named. That is so already."),
+        N_("You cannot get a city that you named when your turn comes."),
+    ),
+    "power_short": If(
+        "certain",
+        N_("A plant that you named cannot run. That is so already."),
+        N_("A plant that you named cannot run when your turn comes."),
+    ),
+    "uncovered": N_("The auctions leave you with %(outcomes)s: then no order for %(phase)s holds."),
+}

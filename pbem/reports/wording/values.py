@@ -1,0 +1,104 @@
+"""A fact as it stands in a sentence. Facts of the same name mean the same in every code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from pbem.reports.briefing import Facts
+from pbem.reports.terms import amount, clipped, fuel_counts, fuel_name, phase_noun, quoted
+from pbem.reports.wording.cautions import CITY_CAUSES
+from pbem.reports.words import Words
+
+if TYPE_CHECKING:
+    from pbem.reports.scene import Scene
+
+
+def worded(scene: Scene, name: str, facts: Facts) -> object:
+    if name == "card":
+        return scene.card(facts["plant"])
+    w, value = scene.words, facts[name]
+    if name in ("seat", "rival", "leader", "on_turn"):
+        return scene.name(value)
+    if name in ("seats", "turn_order"):
+        return w.all_of(scene.name(seat) for seat in value)
+    if name == "causes":
+        pairs = zip(facts["cities"], value, strict=True)
+        return " ".join(scene.say(CITY_CAUSES[cause], {"city": city}) for city, cause in pairs)
+    if name in _BY_NAME:
+        return _BY_NAME[name](w, value)
+    return w.all_of(value) if isinstance(value, list | tuple) else value
+
+
+def _line(w: Words, text: str) -> str:
+    return quoted(w, clipped(text))
+
+
+def _fuel(w: Words, fuel: str | Mapping[str, int]) -> str:
+    return fuel_name(w, fuel) if isinstance(fuel, str) else fuel_counts(w, fuel)
+
+
+def _any_fuel(w: Words, fuels: list[str]) -> str:
+    return w.one_of(fuel_name(w, fuel) for fuel in fuels)
+
+
+def _item(w: Words, item: Facts) -> str:
+    fuel = amount(w, item["count"], _any_fuel(w, item["fuels"]))
+    if item["max_price"] is None:
+        return fuel
+    return w.gettext(
+        "up to %(fuel)s at no more than %(price)s each", fuel=fuel, price=item["max_price"]
+    )
+
+
+def _entry(w: Words, cities: list[str]) -> str:
+    if len(cities) == 1:
+        return cities[0]
+    return w.gettext("%(city)s (or else %(others)s)", city=cities[0], others=w.one_of(cities[1:]))
+
+
+def _run(w: Words, run: Facts) -> str:
+    return f"{run['plant']} ({fuel_counts(w, run['mix'])})" if run["mix"] else str(run["plant"])
+
+
+def _wanted(w: Words, wanted: Facts | int) -> object:
+    if isinstance(wanted, int):
+        return wanted
+    terms = [
+        wanted["kinds"] and _any_fuel(w, wanted["kinds"]),
+        wanted["powers"] and w.gettext("output at least %(count)s", count=wanted["powers"]),
+        wanted["burns"] is not None and w.gettext("fuel at most %(count)s", count=wanted["burns"]),
+        wanted["lowest"] and w.gettext("number at least %(count)s", count=wanted["lowest"]),
+        wanted["highest"] and w.gettext("number at most %(count)s", count=wanted["highest"]),
+    ]
+    return ", ".join(term for term in terms if term) or w.gettext("of whatever kind")
+
+
+def outcomes(w: Words, plants: list[str]) -> str:
+    """What the auctions may bring: a plant, or none."""
+    return w.one_of(
+        w.gettext("no plant") if plant == "nothing" else w.gettext("plant %(plant)s", plant=plant)
+        for plant in plants
+    )
+
+
+_BY_NAME: dict[str, Callable[[Words, Any], object]] = {
+    "line": _line,
+    "other": _line,
+    "lines": lambda w, lines: w.all_of(_line(w, line) for line in lines),
+    "phase": phase_noun,
+    "fuel": _fuel,
+    "keep": _fuel,
+    "kind": _fuel,
+    "returned": _fuel,
+    "fuel_name": _fuel,
+    "added": _fuel,
+    "short": _fuel,
+    "fuels": _any_fuel,
+    "candidates": lambda w, candidates: w.one_of(candidates),
+    "items": lambda w, items: w.all_of(_item(w, item) for item in items),
+    "entries": lambda w, entries: w.all_of(_entry(w, entry) for entry in entries),
+    "runs": lambda w, runs: w.all_of(_run(w, run) for run in runs),
+    "wanted": _wanted,
+    "outcomes": outcomes,
+}
