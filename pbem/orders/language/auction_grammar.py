@@ -3,6 +3,7 @@
 from typing import Any
 
 from pbem.orders.language.cursor import Cursor, Fault
+from pbem.orders.language.lexicon import near_keywords
 from pbem.orders.language.lines import (
     FUELS,
     LOWEST,
@@ -46,9 +47,9 @@ def read_bid(cursor: Cursor) -> Line:
 def _wanted_plant(cursor: Cursor, put_up: bool) -> Line:
     if cursor.take("any"):
         return _any_plant(cursor, put_up)
-    if not cursor.done and (fault := cursor.unexpected("any", "nothing")).facts["candidates"]:
-        if not cursor.sees_number() and not cursor.sees("the", "plant"):
-            raise fault
+    names_plant = cursor.sees_number() or cursor.sees("the", "plant")
+    if not names_plant and near_keywords(cursor.word, ("any", "nothing")):
+        raise cursor.unexpected("any", "nothing")
     plant = cursor.plant()
     allowed = ("max", "after", "then_ask")
     terms = _terms(cursor, (*allowed, "bid") if put_up else allowed, {})

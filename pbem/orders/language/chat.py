@@ -78,7 +78,11 @@ def _counts_for(verb: str, number: Cursor, first: bool) -> bool:
     in_figures = not number.word.isalpha()
     if first and in_figures and verb in ("auction", "bid", "scrap", "refuel"):
         return True
-    if first and len(after.left) <= 1 and (in_figures or after.word not in lexicon().everyday):
+    if (
+        first
+        and len(after.left) <= 1
+        and (in_figures or not (_is_everyday(number) or _is_everyday(after)))
+    ):
         return True
     if not in_figures:
         return not after.done and is_all_order_words(after)
@@ -98,7 +102,9 @@ def _sees_keyword(cursor: Cursor, meanings: tuple[str, ...], first: bool) -> boo
         return first and (is_all_order_words(after) or names_an_occasion(after))
     close = not _is_everyday(cursor) and near_keywords(cursor.word, meanings)
     follows_number = not first and cursor.fork(cursor.at - 1).sees_number()
-    return bool(close) and (follows_number or is_all_order_words(cursor.fork(cursor.at + 1)))
+    return bool(close) and (
+        follows_number or (first and is_all_order_words(cursor.fork(cursor.at + 1)))
+    )
 
 
 def _is_everyday(cursor: Cursor) -> bool:
@@ -125,7 +131,8 @@ def _sees_city(cursor: Cursor) -> bool:
 
 def _could_be_cities(cursor: Cursor) -> bool:
     """Names from a map that we do not know yet: capitalised, or one or two to a comma."""
-    if _is_everyday(cursor) or not cursor.word.isalpha():
+    is_title = len(cursor.left) > 1 and cursor.rest().istitle()
+    if not cursor.word.isalpha() or (_is_everyday(cursor) and not is_title):
         return False
     run = 0
     for at in range(cursor.at, len(cursor.tokens)):

@@ -50,6 +50,9 @@ def _city(cursor: Cursor) -> str:
         cursor.take("in")
     first = cursor.at
     key, length = names.longest(cursor)
+    if not names.is_whole(key) and cursor.sees("pass", "bid"):
+        # `or pass` is no abbreviation of Passau.
+        raise cursor.unexpected()
     if not length and not cursor.word.isalpha():
         raise Fault("missing_city", after=cursor.previous)
     if _ends_in_or(cursor, length):
@@ -102,7 +105,7 @@ def _misspelt(cursor: Cursor, names: Names, length: int) -> Fault | None:
             return _fault("unknown_city", cursor, end, candidates)
     if length:
         return None
-    if cursor.word in lexicon().everyday or cursor.sees("cheapest", "pass"):
+    if cursor.word in lexicon().everyday or cursor.sees("cheapest"):
         return cursor.unexpected()
     if (fault := cursor.unexpected("cheapest", "nothing")).facts["candidates"]:
         return fault

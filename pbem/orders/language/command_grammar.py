@@ -53,11 +53,8 @@ def _help(cursor: Cursor) -> Command:
     topic = cursor.take(*(f"topic_{topic}" for topic in HELP_TOPICS))
     if topic and cursor.done:
         return commands.Help(topic.removeprefix("topic_"))
-    if cursor.done or (not topic and len(cursor.left) == 1 and cursor.sees(*lexicon().verbs)):
+    if cursor.done or (not topic and len(cursor.left) == 1 and not _is_everyday(cursor.word)):
         return commands.Help()
-    if not topic and len(cursor.left) == 1 and cursor.typed(cursor.at).islower():
-        if not _is_everyday(cursor.word):
-            return commands.Help()
     raise Chat
 
 
@@ -104,9 +101,9 @@ def _game(cursor: Cursor) -> Command:
     if cursor.done:
         raise Chat
     name = _game_name(cursor, len(cursor.tokens))
-    if " " in name and name.split()[-1].isalpha() and name.split()[-1].islower():
-        if not cursor.previous.islower() and not any(mark in cursor.gap for mark in _QUOTES):
-            raise Chat
+    is_sentence = re.search(r" [a-zäöüå]+$", name) and not cursor.previous.islower()
+    if is_sentence and not any(mark in cursor.gap for mark in _QUOTES):
+        raise Chat
     return commands.ForGame(name)
 
 
@@ -197,7 +194,7 @@ def _setting_alone(cursor: Cursor) -> Command:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Zones by name and by city. `EST` and `Etc/GMT+1` are left out: neither means what it seems."""
+    """Zones by name and by city, without the misleading `EST` and `Etc/GMT+1`."""
     zones = sorted(
         zone
         for zone in available_timezones()

@@ -144,7 +144,11 @@ class _Reader:
             return ""
         whole = read_order(f"{last} {following}", self.vocabulary)
         unfinished = last.endswith(",") or outcome.fault
-        if whole.fault and last.endswith(",") and not outcome.fault:
+        if (
+            whole.fault
+            and last.endswith(",")
+            and stray.begins_with_city(open_cursor(following, self.vocabulary))
+        ):
             return f"{text} {following}"
         if not whole.orders or whole.orders == outcome.orders:
             return ""

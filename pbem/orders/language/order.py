@@ -171,10 +171,10 @@ def _command(cursor: Cursor, verb: str) -> Outcome:
     except Chat:
         pass
     # Ignoring `check bid 20` or `cancel my bid` would leave the writer believing it was done.
-    if verb in ("check", "wait") and after.sees(*lexicon().line_verbs):
-        if (inner := _from_verb(after.fork())).orders:
-            mended = f"{verb}; {after.rest()}" if verb == "check" else after.rest()
-            return Outcome(fault=Fault("not_plain_order", mended), verb=inner.verb)
+    has_line = verb in ("check", "wait") and after.sees(*lexicon().line_verbs)
+    if has_line and (inner := _from_verb(after.fork())).orders:
+        mended = f"{verb}; {after.rest()}" if verb == "check" else after.rest()
+        return Outcome(fault=Fault("not_plain_order", mended), verb=inner.verb)
     if verb == "cancel" and (chat.is_all_order_words(after) or chat.names_an_occasion(after)):
         return Outcome(fault=Fault("not_plain_order", verb), verb=verb)
     return CHAT

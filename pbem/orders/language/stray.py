@@ -27,7 +27,9 @@ def hidden_order(text: str, vocabulary: Vocabulary) -> str:
     cursor = open_cursor(text, vocabulary)
     if cursor.done or "?" in text:
         return ""
-    clauses = [at for at, token in enumerate(cursor.tokens) if at and has_break(token.gap)]
+    clauses = [
+        at for at, token in enumerate(cursor.tokens) if at and has_break(token.gap.replace(":", ""))
+    ]
     guesses = [cursor.typed(at, len(cursor.tokens)) for at in clauses[-_MOST_CLAUSES:]]
     if begins_with_city(cursor) and text not in vocabulary.players:
         guesses.append(f"build {cursor.text}")

@@ -5,15 +5,19 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-_PLAIN = {
+_PLAIN: dict[int, str | int] = {
     **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width forms
 }
-_UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "ł": "l", "ı": "i", "đ": "d", "'": "", "’": ""})
+# A letter lost to a wrong charset stays a letter, so that the word is a near miss.
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "æ": "ae", "ł": "l", "ı": "i", "đ": "d", "\ufffd": "ʔ", "'": "", "’": ""}
+)
 _TRANSLITERATED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _BULLETS = re.compile(r"(?:[-*+•·◦▪▫‣⁃●○■□–—`_\s]|\(?[0-9]{1,3}(?:\)|\.(?![0-9]))|[a-z]\))*")
 _QUOTED = re.compile(
-    r"""[>|"'“”„‘’‚«»‹›]|(?:e\. ?g|z\. ?b|bijv|bv|t\. ?ex)\.|(?:example|beispiel|voorbeeld|exempel):""",
+    r"""[>|"'“”„‘’‚«»‹›]"""
+    r"""|(?:e\. ?g|z\. ?b|bijv|bv|t\. ?ex)\.|(?:example|beispiel|voorbeeld|exempel):""",
     re.IGNORECASE,
 )
 _LETTER = r"(?:[^\W\d_]|\ufffd)"

@@ -1,0 +1,167 @@
+from dataclasses import replace
+
+import pytest
+
+from pbem.orders.language import CATALOGUE, limits, looks_like_order, read_message
+
+# What was typed | the error | its example
+FAULTY = """
+biuld Essen | unknown_order | build Essen
+biuld Esen | unknown_order | build Essen
+Built Essen | unknown_order | build Essen
+buildEssen | unknown_order | build Essen
+but 2 coal | unknown_order | buy 2 coal
+bdi 20 | unknown_order | bid 20
+acution 13 max 22 | unknown_order | auction 13 max 22
+pwoer max | unknown_order | power max
+kuafe 2 Kohle | unknown_order | buy 2 coal
+Psas | unknown_order | pass
+passs | unknown_order | pass
+chekc | unknown_order | check
+no chnage | unknown_order | no change
+else pss | unknown_order | else pass
+if I win 13: byu 2 coal | unknown_order | if I win 13: buy 2 coal
+build Esen, Kölln | unknown_city | build Essen, Köln
+build Frankfurt | ambiguous_city | build Frankfurt (Oder)
+build Kiel | city_out_of_play | build Essen
+build | missing_city | build Essen
+build 2 cities | missing_city | build cheapest 2
+build chepest 2 | unexpected_word | build cheapest 2
+build Essen/Köln | unexpected_word | build Essen or Köln
+build Essen (Köln) | unexpected_word | build Essen or Köln
+build Essen if I can | unexpected_word | build Essen
+build Essen or pass | unexpected_word | build Essen
+build Essen, Essen | repeated | build Essen
+buy 2 cola | unknown_fuel | buy 2 coal
+buy 2 wood | unknown_fuel | buy 2 coal
+buy 2 gas | fuel_not_in_game | buy 2 coal
+buy coal | missing_count | buy 2 coal
+buy 2 | missing_fuel | buy 2 coal
+buy plant 13 | missing_fuel | auction 13
+buy 2.5 coal | bad_number | buy 2 coal, 1 oil
+buy me some coal | unexpected_word | buy 2 coal, 1 oil
+bid | missing_number | bid 20 max 25
+bid twnety | missing_number | bid 20 max 25
+bid nothing | missing_number | pass
+bid -5 | bad_number | bid 20 max 25
+bid 2² | unexpected_word | bid 2
+bid 1000000 | number_too_large | bid 20 max 25
+bid 20 25 | unexpected_word | bid 20 max 25
+bid 20 on 13 | unexpected_word | auction 13 bid 20
+bid 20 if Bob passes | unexpected_word | bid 20
+bid 20, pass | unexpected_word | bid 20
+bid 30 max 25 | limit_below_bid | bid 20 max 25
+bid 20? | not_plain_order | bid 20
+auction 13 mxa 22 | unexpected_word | auction 13 max 22
+auction 13 max 20 max 22 | repeated | auction 13 max 22
+auction | missing_plant | auction 13 max 22
+auction any eco | missing_limit | auction any eco max +3
+auction any from 30 to 20 max 40 | empty_range | auction 13 max 22
+power all | missing_plant | power max
+power 3 cities | unexpected_word | power max
+power 4 4 | repeated | power 4
+pass this round | not_plain_order | pass
+pass on 13 | not_plain_order | pass
+pass on building | not_plain_order | build nothing
+Pass, too rich for me | not_plain_order | pass
+I think I'll pass | not_plain_order | pass
+I'll pass this time | not_plain_order | pass
+Ich passe diesmal | not_plain_order | pass
+No bid | not_plain_order | pass
+I want to buy 2 coal | not_plain_order | buy 2 coal
+I resign | not_plain_order | resign
+cancel my bid | not_plain_order | cancel
+check bid 20 | not_plain_order | check; bid 20
+if I win 13: | bad_condition | if I win 13: buy 4 coal
+if I don't win 13: buy 2 coal | bad_condition | if I win 13: buy 4 coal
+If Bob passes, bid 20 | bad_condition | if I win 13: buy 4 coal
+if I win 13: auction 15 | condition_not_allowed | if I win 13: buy 4 coal
+say | incomplete | say: good luck
+tell Bib hello | unknown_player | tell Ann: hello
+extend 24 | bad_duration | extend 24h
+away next week | bad_date | away 3 Jan to 9 Jan
+away 30 Feb to 3 Mar | bad_date | away 3 Jan to 9 Jan
+away 01/02 to 05/02 | ambiguous_date | away 3 Jan to 9 Jan
+away 9 Jan to 3 Jan | dates_reversed | away 3 Jan to 9 Jan
+set langauge de | unknown_setting | set language de
+set language fr | bad_setting | set language en
+set timezone Europe/Berlni | bad_setting | set timezone Europe/Berlin
+set timezone UTC+1 | bad_setting | set timezone Europe/Berlin
+add address ann@example | bad_address | add address ann@example.org
+pick north | ambiguous_region | pick north-east
+pick Atlantis | unknown_region | pick north-west
+"""
+# These show only once the game's names, or the lines around them, are known.
+FAULTY_IN_CONTEXT = [
+    ("bid 20\ncheck", "check_not_first", ""),
+    ("build Essen\nKöln", "not_plain_order", "build Essen, Köln"),
+    ("auction 13\nmax 22", "not_plain_order", "auction 13 max 22"),
+    ("Too rich for me. Pass.", "not_plain_order", "pass"),
+    ("Essen, Köln", "not_plain_order", "build Essen, Köln"),
+    ("2 Kohle kaufen\nbaue Essen", "not_plain_order", "buy 2 coal"),
+    ("sag Bob ich biete nicht", "say_or_tell", "tell Bob Stone: ich biete nicht"),
+    ("tell Jöran hello", "unknown_player", "tell Jörg: hello"),
+    ("tell Jo hello", "unknown_player", "tell Jörg: hello"),
+]
+PAST_LIMITS = [
+    ("build " + "Essen or Köln, " * 10**5, "line_too_long"),
+    ("bid " + "9" * 10**6, "line_too_long"),
+    ("say " + "la " * limits.MAX_TALK_LENGTH, "line_too_long"),
+    ("pass;" * 10**5, "line_too_long"),
+    ("power " + " ".join(map(str, range(1, limits.MAX_ITEMS + 2))), "too_many_items"),
+    ("bid 20\n" * (limits.MAX_ORDERS + 1), "too_many_orders"),
+    ("hello\n" * (limits.MAX_LINES + 1), "too_many_lines"),
+]
+
+
+@pytest.fixture
+def game(germany):
+    in_play = ("Essen", "Köln", "Frankfurt (Oder)")
+    return replace(germany, in_play=in_play, fuels=("coal", "oil", "garbage", "uranium"))
+
+
+def only_error(text, vocabulary):
+    (error,) = read_message(text, vocabulary).errors
+    assert set(error.facts) == {"line", "number", "example", *CATALOGUE[error.code][0]}
+    return error
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "example"), [row.split(" | ") for row in FAULTY.strip().splitlines()]
+)
+def test_a_faulty_order_is_refused_with_its_line_cause_and_an_example(text, code, example, game):
+    error = only_error(f"Hello\n{text}", game)
+    assert (error.code, error.facts["example"]) == (code, example)
+    assert (error.facts["line"], error.facts["number"]) == (text, 2)
+    assert looks_like_order(text)
+
+
+@pytest.mark.parametrize(("text", "code", "example"), FAULTY_IN_CONTEXT)
+def test_what_may_be_an_order_is_not_dropped_in_silence(text, code, example, game):
+    error = only_error(text, game)
+    assert (error.code, error.facts["example"]) == (code, example)
+
+
+def test_a_first_name_that_two_players_share_is_refused(game):
+    error = only_error("tell Ann hi", replace(game, players=("Ann Berg", "Ann Lee")))
+    assert (error.code, error.facts["candidates"]) == ("ambiguous_player", ["Ann Berg", "Ann Lee"])
+
+
+def test_the_example_is_in_the_players_language(game):
+    (error,) = read_message("buy 2 cola", game, language="de").errors
+    assert error.facts["example"] == "kaufe 2 Kohle"
+
+
+@pytest.mark.parametrize(("text", "code"), PAST_LIMITS, ids=[code for _, code in PAST_LIMITS])
+def test_input_past_a_limit_is_refused_briefly(text, code, game):
+    error = only_error(text, game)
+    assert error.code == code
+    assert len(error.facts["line"]) < 300
+
+
+def test_a_long_paragraph_of_chat_is_no_fault(game):
+    assert not read_message("What a game this has been. " * 500, game).errors
+
+
+def test_only_the_first_few_errors_are_reported(game):
+    assert len(read_message("biuld Essen\n" * 50, game).errors) == limits.MAX_ERRORS
