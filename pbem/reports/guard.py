@@ -6,16 +6,16 @@ space, so no word that could start an order is left after one.
 
 import re
 from functools import lru_cache
-from itertools import dropwhile
 
 from pbem.orders.language import could_start_order, looks_like_order
 
 NBSP = "\u00a0"
 
 # To the parser this is a quotation mark, and a line that starts with one is never an order.
-_SHIELD = "›" + NBSP
+SHIELD = "›" + NBSP
 # The parser has made up its mind by this many words.
 _OPENING = 12
+_MOST_GLUED = 4
 _LETTER = re.compile(r"[^\W\d_]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -35,24 +35,24 @@ def glued(text: str) -> str:
 @lru_cache(maxsize=4096)
 def harmless(text: str) -> str:
     """Text that is no order, wherever it stands and however it is wrapped."""
-    parts = one_line(text).split(";")
-    return glued(";".join(_shielded(part) for part in parts))
+    return ";".join(_harmless_part(part) for part in glued(text).split(";"))
 
 
-def _shielded(part: str) -> str:
-    if not _opens_like_order(part.split()):
+def _harmless_part(part: str) -> str:
+    opening = next((word for word in part.split() if _LETTER.search(word)), "")
+    if not opening or not could_start_order(opening):
         return part
-    start = len(part) - len(part.lstrip())
-    return part[:start] + _SHIELD + part[start:]
-
-
-def _opens_like_order(words: list[str]) -> bool:
-    """Whether these words are an order if cut short, or are so few that more might make one."""
-    words = list(dropwhile(lambda word: not _LETTER.search(word), words))
-    if not words or not could_start_order(words[0]):
-        return False
-    lengths = {*range(1, min(len(words), _OPENING)), len(words)}
-    return len(words) < 3 or any(looks_like_order(" ".join(words[:end])) for end in lengths)
+    text = part.lstrip()
+    space = part[: len(part) - len(text)]
+    pieces = text.split(" ")
+    # A word or two may be made into an order by whatever is joined on to them.
+    if len(text.split()) < 3 or looks_like_order(text):
+        return space + SHIELD + text
+    cuts = range(1, min(len(pieces), _OPENING))
+    worst = max((cut for cut in cuts if looks_like_order(" ".join(pieces[:cut]))), default=0)
+    if worst > _MOST_GLUED:
+        return space + SHIELD + text
+    return space + text.replace(" ", NBSP, worst)
 
 
 def _risky(word: str) -> bool:

@@ -53,6 +53,7 @@ def _told(scene: Scene, events: Sequence[Event]) -> list[str]:
             items[-1] += " " + _event(scene, event)
         else:
             items.append(_event(scene, event))
+    items = [item for item in items if item]
     return [*items, _auction(scene, bids)] if bids else items
 
 

@@ -35,7 +35,8 @@ def players(scene: Scene) -> Iterator[Block]:
         notes=[holdings(scene, owner) for owner in owners],
         marked=next((at for at, owner in enumerate(owners) if owner.seat == view.reader), None),
     )
-    yield Paragraph(" ".join(_outlook(scene)), "quiet")
+    if outlook := " ".join(_outlook(scene)):
+        yield Paragraph(outlook, "quiet")
 
 
 def _player_row(scene: Scene, owner: PlayerView) -> tuple[str, ...]:
@@ -56,8 +57,8 @@ def holdings(scene: Scene, owner: PlayerView) -> str:
     if not owner.plants:
         return ""
     plants = scene.ngettext(
-        "Plant %(plants)s.",
-        "Plants %(plants)s.",
+        "Owns plant %(plants)s.",
+        "Owns plants %(plants)s.",
         len(owner.plants),
         plants=", ".join(scene.card(plant.label) for plant in owner.plants),
     )
@@ -67,7 +68,8 @@ def holdings(scene: Scene, owner: PlayerView) -> str:
 
 def _outlook(scene: Scene) -> Iterator[str]:
     view, rules = scene.view, scene.view.rules
-    yield scene.gettext("Output is on the fuel held / with enough fuel.")
+    if any(player.plants for player in view.players.values()):
+        yield scene.gettext("Output is what the plants give on the fuel held / with enough fuel.")
     if view.phase == "over":
         return
     if rules.has_steps and view.step == 1:
@@ -126,7 +128,7 @@ def fuel_market(scene: Scene) -> Iterator[Block]:
     ]
     yield Table(("", ""), rows)
     if scene.features.fuel_cards:
-        note = scene.gettext("Each entry is one card: so many units, at that price for the card.")
+        note = scene.gettext("“3 for 2” is one card with 3 units that costs 2 Elektro.")
     else:
         refill = fuel_counts(w, view.components.refill(len(view.seats), view.step))
         note = scene.gettext("Prices are for one unit. Each round adds %(fuel)s.", fuel=refill)
@@ -138,8 +140,8 @@ def _offers(scene: Scene, lots: Sequence[Lot]) -> str:
         return scene.gettext("sold out")
     if scene.features.fuel_cards:
         return ", ".join(
-            # NOTE: A fuel card: "3 at 2" has three units and costs 2 Elektro.
-            scene.gettext("%(units)s at %(price)s", units=lot.units, price=lot.price)
+            # NOTE: A fuel card: "3 for 2" has three units and costs 2 Elektro.
+            scene.gettext("%(units)s for %(price)s", units=lot.units, price=lot.price)
             for lot in lots
         )
     prices = ", ".join(str(lot.price) for lot in lots[:PRICES_SHOWN])

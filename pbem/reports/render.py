@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import css_inline
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from pbem.messages import Letter, Picture
 from pbem.reports import escaping, guard
@@ -63,10 +63,11 @@ def _environment(markup: str) -> Environment:
         trim_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(nbsp=guard.NBSP, width=TEXT_WIDTH)
+    environment.globals.update(nbsp=guard.NBSP, shield=guard.SHIELD, width=TEXT_WIDTH)
     environment.filters.update(
         kind=lambda block: type(block).__name__,
         say=guard.harmless,
+        show=_shown,
         glue=guard.glued,
         quoted=lambda text: f"“{text}”",
         wrap=_wrap,
@@ -84,6 +85,13 @@ def _inliner() -> css_inline.CSSInliner:
     return css_inline.CSSInliner(
         extra_css=STYLESHEET.read_text(encoding="utf-8"), load_remote_stylesheets=False
     )
+
+
+@lru_cache(maxsize=4096)
+def _shown(text: str) -> Markup:
+    """In HTML the guard's mark has no size, yet it is in any text that is drawn from the page."""
+    unseen = Markup('<span class="r-shield" aria-hidden="true">{}</span>').format(guard.SHIELD)
+    return escape(guard.harmless(text)).replace(guard.SHIELD, unseen)
 
 
 def _is_account(name: str) -> bool:

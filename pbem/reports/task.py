@@ -8,7 +8,7 @@ from pbem.reports.examples import examples
 from pbem.reports.scene import Scene
 from pbem.reports.terms import phase_noun
 from pbem.reports.wording.cautions import SHORTFALLS
-from pbem.reports.wording.questions import AT_THE_DEADLINE, CAUSES, REQUESTS, RUNNING
+from pbem.reports.wording.questions import AT_THE_DEADLINE, CAUSES, ON_SALE, REQUESTS, RUNNING
 
 
 def task_blocks(scene: Scene) -> Iterator[Block]:
@@ -20,7 +20,11 @@ def task_blocks(scene: Scene) -> Iterator[Block]:
         yield Box([calm, *waiting(scene)])
         return
     yield Box([*request(scene, question), *_causes(scene, question)])
-    yield Paragraph(scene.gettext("Reply with one order on each line:"))
+    if scene.briefing.first:
+        how = scene.gettext("Reply with one order on each line, like these, without the “e.g.”:")
+    else:
+        how = scene.gettext("Reply with one order on each line:")
+    yield Paragraph(how)
     yield from examples(scene, question)
     if scene.briefing.deadline and not scene.briefing.paused:
         facts = {"policy": scene.briefing.policy, "follow_up": question.follow_up}
@@ -44,6 +48,8 @@ def _causes(scene: Scene, question: Question) -> Iterator[Block]:
     if question.phase in ("auction", "fuel", "build"):
         money = scene.view.money(question.seat)
         sentences.append(scene.gettext("You have %(money)s Elektro.", money=money))
+    if question.phase == "auction" and question.kind in ("orders", "choose") and scene.view.current:
+        sentences.append(scene.say(ON_SALE, {"plants": [it.label for it in scene.view.current]}))
     if text := " ".join(filter(None, sentences)):
         yield Paragraph(text)
 
@@ -80,7 +86,7 @@ def _deadline(scene: Scene) -> Iterator[Block]:
         yield Paragraph(scene.gettext("The game is paused, so no deadline is running."))
     elif deadline and deadline > scene.now:
         text = scene.gettext(
-            "Deadline: %(time)s (%(left)s left).",
+            "Deadline: %(time)s. Time left: %(left)s.",
             time=scene.time(deadline),
             left=scene.time_left(deadline),
         )

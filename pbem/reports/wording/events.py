@@ -77,7 +77,7 @@ EVENTS: Phrasebook = {
         If("lost", N_("With no room for it, %(lost)s %(fuel_name)s was lost.")),
     ),
     "fuel_refilled": (
-        N_("The market was refilled with %(added)s."),
+        If("added", N_("The market was refilled with %(added)s.")),
         If("short", N_("The supply was %(short)s short.")),
     ),
     "fuel_cards_refilled": (

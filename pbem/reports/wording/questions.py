@@ -33,6 +33,11 @@ REQUESTS: Phrasebook = {
 }
 
 RUNNING: Phrase = N_("Plant %(card)s is on the block, and %(leader)s leads with %(bid)s.")
+ON_SALE: Phrase = Counted(
+    "Plant %(plants)s is for sale: see below.",
+    "Plants %(plants)s are for sale: see below.",
+    "plants",
+)
 
 _MUST = (
     If("must_buy", N_("In round 1 everybody must take a plant.")),
@@ -91,8 +96,8 @@ AT_THE_DEADLINE: Phrase = If(
             "hold": N_("If you miss the deadline, the game waits for the moderator."),
         },
         N_(
-            "If you miss the deadline, a caretaker plays the rest of the round for you. It only "
-            "runs what you have."
+            "If you miss the deadline, a caretaker plays the rest of the round for you: it fuels "
+            "and runs your plants, but does not expand."
         ),
     ),
 )

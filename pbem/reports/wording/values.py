@@ -20,8 +20,10 @@ def worded(scene: Scene, name: str, facts: Facts) -> object:
     w, value = scene.words, facts[name]
     if name in ("seat", "rival", "leader", "on_turn"):
         return scene.name(value)
-    if name in ("seats", "turn_order"):
+    if name == "seats":
         return w.all_of(scene.name(seat) for seat in value)
+    if name == "turn_order":
+        return ", ".join(scene.name(seat) for seat in value)
     if name == "causes":
         pairs = zip(facts["cities"], value, strict=True)
         return " ".join(scene.say(CITY_CAUSES[cause], {"city": city}) for city, cause in pairs)
