@@ -1,0 +1,256 @@
+"""Fetching new mail. Folders are opened read-only, so nothing is marked, moved or deleted."""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from imapclient import IMAPClient
+from imapclient.exceptions import CapabilityError, IMAPClientError, LoginError
+
+from pbem.channels.channel import Batch, Cursor
+from pbem.channels.mail.connecting import Account, send_at_once
+from pbem.channels.mail.reading import read_headers, read_mail
+from pbem.channels.mail.settings import ImapSettings, Judge
+from pbem.messages import ChannelDown, Incoming
+
+log = logging.getLogger(__name__)
+
+FAILURES = (IMAPClientError, OSError, UnicodeError)
+_JUNK_NAMES = frozenset(
+    [
+        "junk",
+        "spam",
+        "junk e-mail",
+        "junk email",
+        "junk mail",
+        "junk-e-mail",
+        "bulk",
+        "bulk mail",
+        "spamverdacht",
+        "ongewenste e-mail",
+        "skräppost",
+        "courrier indésirable",
+        "indésirables",
+        "correo no deseado",
+    ]
+)
+_BATCH_MAILS = 100
+_BATCH_BYTES = 5_000_000
+_DAY = 86_400
+_SLOW_CLOCK = timedelta(minutes=5)  # how far the server's clock may be behind ours
+
+
+def connect(account: Account) -> IMAPClient:
+    """Logged in. Raises `ChannelDown`."""
+    settings, client = account.settings, None
+    try:
+        client = IMAPClient(
+            settings.host,
+            settings.effective_port,
+            ssl=settings.security == "tls",
+            ssl_context=account.tls if settings.security == "tls" else None,
+            timeout=settings.timeout,
+        )
+        client._imap.debug = 0  # or a debug log would get tokens, keys and whole mails
+        client.normalise_times = False
+        send_at_once(client.socket())
+        if settings.security == "starttls":
+            client.starttls(account.tls)
+        if settings.user:
+            _log_in(client, account)
+        return client
+    except (*FAILURES, ChannelDown) as error:
+        hang_up(client)
+        raise _as_outage(error, account) from None
+
+
+def hang_up(client: IMAPClient | None) -> None:
+    if client is not None:
+        with contextlib.suppress(*FAILURES):
+            client.shutdown()
+
+
+def _as_outage(error: Exception, account: Account) -> ChannelDown:
+    if isinstance(error, ChannelDown):
+        return error
+    if isinstance(error, LoginError):
+        return account.login_refused(error)
+    if isinstance(error, CapabilityError):
+        return ChannelDown(f"{account.place} does not offer STARTTLS: check [imap] security")
+    return account.unreachable(error)
+
+
+def _log_in(client: IMAPClient, account: Account) -> None:
+    if account.tokens:
+        try:
+            client.oauth2_login(account.user, account.secret())
+        except LoginError:
+            account.tokens.forget()
+            client.oauth2_login(account.user, account.secret())
+        return
+    password = account.secret()
+    plain_words = (account.user + password).isascii() and (account.user + password).isprintable()
+    if plain_words and " " not in account.user:
+        client.login(account.user, password)
+    else:
+        client.plain_login(account.user, password)
+
+
+def junk_folders(client: IMAPClient) -> list[str]:
+    """Those that the server flags as such (RFC 6154), and those with a usual name."""
+    found = []
+    for flags, delimiter, name in client.list_folders():
+        marks = {flag.lower() for flag in flags}
+        path = str(name).lower().split(delimiter.decode() if delimiter else "/")
+        usual = path[-1] in _JUNK_NAMES and path[:-1] in ([], ["inbox"], ["[gmail]"])
+        if (usual or b"\\junk" in marks) and not marks & {b"\\noselect", b"\\nonexistent"}:
+            found.append(str(name))
+    return found
+
+
+@dataclass(frozen=True)
+class _Listed:
+    uid: int
+    arrived_at: datetime
+    size: int
+
+
+@dataclass(frozen=True)
+class _Place:
+    """A folder's part of the cursor. Times are in seconds since the epoch."""
+
+    validity: int
+    uid: int  # the last one read
+    newest: int  # the last arrival read
+    backlog: int  # the highest UID when the folder was first opened under this UIDVALIDITY
+    backlog_from: int  # of that backlog, what arrived earlier is passed over
+
+
+def _highest_uid(client: IMAPClient, state: dict[bytes, Any]) -> int:
+    if b"UIDNEXT" in state:
+        return int(state[b"UIDNEXT"]) - 1
+    return int(max(client.search(["UID", "*"]), default=0)) if state[b"EXISTS"] else 0
+
+
+def _place(folder: str, stored: Cursor | None, validity: int, top: int, since: datetime) -> _Place:
+    if stored and stored["validity"] == validity:
+        return _Place(**stored)
+    if stored:  # what is read twice has the same identity
+        log.warning("the mail in %r was renumbered: its last day is read again", folder)
+    newest = stored["newest"] if stored else 0
+    return _Place(validity, 0, newest, top, max(int(since.timestamp()), newest - _DAY))
+
+
+def _uids_after(client: IMAPClient, place: _Place, top: int) -> list[int]:
+    found = []
+    if place.uid < place.backlog:
+        # SINCE takes a date, in whatever time zone the server likes.
+        day = datetime.fromtimestamp(max(place.backlog_from - _DAY, 0), UTC).date()
+        found += client.search(["SINCE", day])
+    if top > (last := max(place.uid, place.backlog)):
+        found += client.search(["UID", f"{last + 1}:*"])
+    return sorted({uid for uid in found if uid > place.uid})  # `n:*` has the last even below n
+
+
+def _is_new(mail: _Listed, place: _Place, since: datetime) -> bool:
+    """Later mail needs a date too, as the mailbox's owner may move old mail into the folder."""
+    if mail.uid <= place.backlog:
+        return mail.arrived_at.timestamp() >= place.backlog_from  # both in whole seconds
+    return mail.arrived_at >= since - _SLOW_CLOCK
+
+
+class Mailbox:
+    def __init__(self, judge: Judge, settings: ImapSettings, account: Account) -> None:
+        self._judge, self._settings, self._account = judge, settings, account
+        self._max_bytes = int(settings.max_message_mb * 1_000_000)
+        self._client: IMAPClient | None = None
+
+    def fetch(self, cursor: Cursor, since: datetime) -> Iterator[Batch]:
+        try:
+            client, folders = self._connected()
+            for folder in folders:
+                for messages, position in self._drain(client, folder, cursor.get(folder), since):
+                    cursor = {**cursor, folder: position}
+                    yield Batch(messages, cursor)
+        except FAILURES as error:
+            self.close()
+            raise self._account.unreachable(error) from None
+
+    def close(self) -> None:
+        hang_up(self._client)
+        self._client = None
+
+    def _connected(self) -> tuple[IMAPClient, list[str]]:
+        if self._client is not None:
+            try:
+                return self._client, self._folders(self._client)
+            except FAILURES:  # servers drop a quiet connection, and that is no outage
+                self.close()
+        self._client = connect(self._account)
+        return self._client, self._folders(self._client)
+
+    def _folders(self, client: IMAPClient) -> list[str]:
+        if not self._settings.junk:
+            client.noop()
+            return list(self._settings.folders)
+        return list(dict.fromkeys([*self._settings.folders, *junk_folders(client)]))
+
+    def _open(self, client: IMAPClient, folder: str) -> dict[bytes, Any]:
+        """Anew on every pass: in a folder that stays open, a search can miss the newest mail."""
+        try:
+            return dict(client.select_folder(folder, readonly=True))
+        except IMAPClient.AbortError:
+            raise
+        except IMAPClientError as error:
+            key = "folders" if folder in self._settings.folders else "junk"
+            cause = f"the folder {folder!r} cannot be opened ({self._account.harmless(error)})"
+            raise ChannelDown(f"{cause}: check [imap] {key}") from None
+
+    def _drain(
+        self, client: IMAPClient, folder: str, stored: Cursor | None, since: datetime
+    ) -> Iterator[tuple[list[Incoming], Cursor]]:
+        state = self._open(client, folder)
+        top = _highest_uid(client, state)
+        place = _place(folder, stored, state[b"UIDVALIDITY"], top, since)
+        for group in self._groups(client, _uids_after(client, place, top)):
+            messages = self._read(client, [each for each in group if _is_new(each, place, since)])
+            arrivals = [int(each.arrived_at.timestamp()) for each in messages]
+            place = replace(place, uid=group[-1].uid, newest=max([place.newest, *arrivals]))
+            stored = asdict(place)
+            yield messages, stored
+        final = asdict(replace(place, uid=max(place.uid, top)))
+        if final != stored:
+            yield [], final
+
+    def _groups(self, client: IMAPClient, uids: list[int]) -> Iterator[list[_Listed]]:
+        for start in range(0, len(uids), _BATCH_MAILS):
+            listing = client.fetch(
+                uids[start : start + _BATCH_MAILS], ["INTERNALDATE", "RFC822.SIZE"]
+            )
+            group: list[_Listed] = []
+            for uid, facts in sorted(listing.items()):
+                now = datetime.now(UTC)
+                arrived_at = (facts.get(b"INTERNALDATE") or now).astimezone(UTC)
+                listed = _Listed(uid, arrived_at, facts.get(b"RFC822.SIZE") or 0)
+                if group and sum(each.size for each in [*group, listed]) > _BATCH_BYTES:
+                    yield group
+                    group = []
+                group.append(listed)
+            if group:
+                yield group
+
+    def _read(self, client: IMAPClient, group: list[_Listed]) -> list[Incoming]:
+        oversized = [each.uid for each in group if each.size > self._max_bytes]
+        ordinary = [each.uid for each in group if each.size <= self._max_bytes]
+        whole = client.fetch(ordinary, ["BODY.PEEK[]"])
+        headers = client.fetch(oversized, ["BODY.PEEK[HEADER]"])
+        messages = []
+        for each in group:  # one that is in neither was deleted meanwhile
+            if raw := whole.pop(each.uid, {}).get(b"BODY[]"):
+                messages.append(read_mail(raw, each.arrived_at, self._judge, self._max_bytes))
+            elif raw := headers.get(each.uid, {}).get(b"BODY[HEADER]"):
+                messages.append(read_headers(raw, each.arrived_at, self._judge))
+        return messages

@@ -1,0 +1,94 @@
+"""Delivery reports: whose address failed for good, and which mail it was."""
+
+import email
+import logging
+import re
+
+from flufl.bounce import all_failures
+
+from pbem.addresses import normal_address
+from pbem.channels.mail.reading.automatic import is_automatic, wants_no_answer
+from pbem.channels.mail.reading.envelope import key_in_message_id
+from pbem.channels.mail.reading.mime import Part, slimmed
+
+log = logging.getLogger(__name__)
+
+_ENOUGH = 32_000  # bytes of a part: the report and the returned headers come first
+_STATUS_TYPES = ("message/delivery-status", "message/global-delivery-status")
+_DAEMON = re.compile(r"mailer[-_ ]?daemon|mail delivery (?:sub)?system", re.IGNORECASE)
+_FAILED = re.compile(
+    r"undeliver|unzustellbar|onbestelbaar|non remis|olevererbar|no se puede entregar"
+    r"|returned mail|failure notice|delivery (?:status|fail|has failed|report|notification)"
+    r"|mail system error|could not be delivered|non recapitabile",
+    re.IGNORECASE,
+)
+_DELAY_SUBJECT = re.compile(r"(?:warning|delayed|verzöger)|[^:]*\b(?:delay|delayed)\b", re.I)
+_DELAY_TEXT = re.compile(
+    r"warning (?:message )?only|will (?:retry|keep trying|be retried|continue)"
+    r"|(?:do not|don't) (?:need|have) to resend|not yet been delivered",
+    re.IGNORECASE,
+)
+_RETURNED_ID = re.compile(r"^[> \t]{0,8}message-id:\s{0,20}<([^<>\s]{1,400})>", re.I | re.M)
+_FIELD = re.compile(r"^([\w-]{1,40}):[ \t]*(.*(?:\n[ \t].*)*)", re.MULTILINE)
+
+
+def is_bounce(mail: Part) -> bool:
+    if "delivery-status" in mail.parameter("report-type").lower():
+        return True
+    if _DAEMON.search(mail.header("from")) or "x-failed-recipients" in mail.headers:
+        return True
+    postmaster = "postmaster" in mail.header("from").lower()
+    if _status_parts(mail) and (postmaster or is_automatic(mail)):
+        return True
+    return (postmaster or wants_no_answer(mail)) and _FAILED.search(mail.subject) is not None
+
+
+def failed_addresses(mail: Part) -> tuple[str, ...]:
+    """Empty for a notice of delay or success."""
+    reports = _status_parts(mail)
+    if reports:
+        found = [address for part in reports for address in _failed_in(part.text(_ENOUGH))]
+    else:
+        found = _failed_in_prose(mail)
+    return tuple(dict.fromkeys(filter(None, map(normal_address, found))))
+
+
+def returned_keys(mail: Part, judge: str | None) -> tuple[str, ...]:
+    for part in mail.walk():
+        if not part.children and part.type.startswith(("text/", "message/")):
+            for message_id in _RETURNED_ID.findall(part.text(_ENOUGH)):
+                if key := key_in_message_id(message_id, judge):
+                    return (key,)
+    return ()
+
+
+def _status_parts(mail: Part) -> list[Part]:
+    return [part for part in mail.walk() if part.type in _STATUS_TYPES]
+
+
+def _failed_in(report: str) -> list[str]:
+    """RFC 3464. The action decides: a server that gives up at last may still cite a 4.x.x."""
+    failed = []
+    for block in re.split(r"\n[ \t]*\n", report):
+        fields = {name.lower(): value.strip() for name, value in _FIELD.findall(block)}
+        action = fields.get("action", "").lower()
+        if action.startswith("fail") or (not action and fields.get("status", "").startswith("5")):
+            named = [fields.get(name, "") for name in ("original-recipient", "final-recipient")]
+            failed += [value.rpartition(";")[2].strip().strip("<>") for value in named]
+    return failed
+
+
+def _failed_in_prose(mail: Part) -> list[str]:
+    first = next(part for part in mail.walk() if not part.children)
+    if _DELAY_SUBJECT.match(mail.subject) or _DELAY_TEXT.search(first.text(1500)):
+        return []
+    if listed := mail.addresses("x-failed-recipients"):
+        return listed
+    # Its patterns backtrack, so they get a short mail with short lines.
+    excerpt = b"\n".join(line[:300] for line in slimmed(mail)[:_ENOUGH].splitlines())
+    try:
+        _, permanent = all_failures(email.message_from_bytes(excerpt))
+    except Exception as error:  # its detectors raise all sorts on odd mail
+        log.warning("a bounce could not be read: %s", type(error).__name__)
+        return []
+    return sorted(each.decode(errors="replace") for each in permanent)

@@ -1,0 +1,220 @@
+"""Where a quote begins: "On Tuesday, X wrote:", a block of headers, "Original Message"."""
+
+import re
+
+from pbem.channels.mail.reading.lines import Line, Mark
+
+_LONGEST = 400
+_WROTE = re.compile(
+    r"\b(?:wrote|writes|said|quoting|schrieb|schreibt|geschrieben|zitat von|schreef|geschreven"
+    r"|skrev|écrit|escribió|escreveu|scritto|escriure|kirjoitti|napisał\w?|pisze|napsal\w?"
+    r"|napísal\w?|írta|a scris|yazdı|έγραψε|писал\w?|написал\w?|написав|пишет|כתב|menulis)\b"
+    r"|写道|寫道|のメール|書きました|작성",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"[\w.+-]@[\w-]")
+_BRACKETED_ADDRESS = re.compile(r"[\w.+-]@[\w.-]{1,100}\s?[>\]]")
+_WHEN = re.compile(r"\d[:.h]\d\d\b|\b20\d\d(?!\d)|\d/\d\d?/\d")
+_JUDGE = re.compile(r"power grid|\bjudge\b", re.IGNORECASE)
+_ORIGINAL = (
+    r"(?:original|forwarded|reply|replied|quoted) (?:message|mail|e-?mail|text)|original"
+    r"|(?:ursprüngliche|weitergeleitete) nachricht|original-?nachricht|ursprüngliche mitteilung"
+    r"|(?:oorspronkelijk|origineel|doorgestuurd) bericht|originalmeddelande"
+    r"|(?:ursprungligt|vidarebefordrat) meddelande|(?:message|e-?mail) (?:d['’]origine|transféré"
+    r"|original|initial)|mensaje (?:original|reenviado)|messaggio (?:originale|inoltrato)"
+    r"|mensagem (?:original|encaminhada)|oprindelig meddelelse|opprinnelig melding"
+    r"|alkuperäinen viesti|oryginalna wiadomość|wiadomość oryginalna|původní (?:zpráva|e-mail)"
+    r"|исходное сообщение|пересылаемое сообщение|原始邮件|元のメッセージ"
+)
+_SEPARATOR = re.compile(
+    rf"[-_=—–*]{{2,80}}\s?(?:{_ORIGINAL})(?: (?:from|follows)\b.*|:?\s?[-_=—–*]{{2}}|$)"
+    r"|(?:begin forwarded message|anfang der weitergeleiteten nachricht"
+    r"|begin doorgestuurd bericht|vidarebefordrat mejl|début du message \w+)\s?:"
+    r"|(?:original|forwarded) message:?$",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(r"\*{0,2}([^\W\d_][^\d:：*]{0,24}?)\s?\*{0,2}[:：]")
+_FROM_LABELS = frozenset(
+    [
+        "from",
+        "von",
+        "van",
+        "från",
+        "fra",
+        "de",
+        "da",
+        "od",
+        "lähettäjä",
+        "feladó",
+        "kimden",
+        "от",
+        "від",
+        "από",
+        "发件人",
+        "寄件者",
+        "差出人",
+        "보낸 사람",
+        "absender",
+        "expéditeur",
+        "sender",
+    ]
+)
+_OTHER_LABELS = frozenset(
+    [
+        "sent",
+        "date",
+        "to",
+        "cc",
+        "subject",
+        "reply-to",
+        "gesendet",
+        "datum",
+        "an",
+        "betreff",
+        "verzonden",
+        "aan",
+        "onderwerp",
+        "skickat",
+        "till",
+        "ämne",
+        "envoyé",
+        "à",
+        "objet",
+        "sujet",
+        "pour",
+        "enviado",
+        "enviado el",
+        "enviada",
+        "fecha",
+        "para",
+        "asunto",
+        "assunto",
+        "inviato",
+        "data",
+        "a",
+        "oggetto",
+        "sendt",
+        "dato",
+        "til",
+        "emne",
+        "lähetetty",
+        "aihe",
+        "wysłano",
+        "do",
+        "temat",
+        "komu",
+        "předmět",
+        "отправлено",
+        "дата",
+        "кому",
+        "тема",
+        "发送时间",
+        "收件人",
+        "主题",
+        "送信日時",
+        "宛先",
+        "件名",
+    ]
+)
+
+
+def mark_quotes(lines: list[Line]) -> None:
+    """Mark each quote's heading, and all below one that no marked quote follows."""
+    for index, line in enumerate(lines):
+        if line.mark is not Mark.OWN or not line.text:
+            continue
+        if _SEPARATOR.match(line.text):
+            start, end = index, index
+        elif _starts_headers(lines, index):
+            start, end = index, _end_of_headers(lines, index)
+        elif (first := _attribution_ending_at(lines, index)) is not None:
+            start, end = first, index + _runs_on(lines, index)
+        else:
+            continue
+        for heading in lines[start : end + 1]:
+            heading.mark = Mark.QUOTED
+        if not _marked_quote_follows(lines, end):
+            for below in lines[end + 1 :]:
+                below.mark = Mark.FOREIGN if below.mark is Mark.OWN else below.mark
+            return
+
+
+def _next_lines(lines: list[Line], index: int, count: int) -> list[Line]:
+    return [line for line in lines[index + 1 : index + 1 + 4 * count] if line.text][:count]
+
+
+def _marked_quote_follows(lines: list[Line], index: int) -> bool:
+    """The cursor may have been between the heading and its quote, so orders may come first."""
+    for line in _next_lines(lines, index, 12):
+        if line.mark is not Mark.OWN:
+            return line.mark is Mark.QUOTED or line.exact
+        if not line.is_order:
+            return False
+    return False
+
+
+def _label(line: Line) -> str | None:
+    found = _LABEL.match(line.text)
+    return found[1].strip().lower() if found else None
+
+
+def _starts_headers(lines: list[Line], index: int) -> bool:
+    first = _label(lines[index])
+    if first is None:
+        return False
+    block = [lines[index], *_next_lines(lines, index, 5)]
+    labels = [_label(line) for line in block]
+    if first in _FROM_LABELS:
+        named = _ADDRESS.search(block[0].text) or _JUDGE.search(block[0].text)
+        return bool(named) or any(label in _OTHER_LABELS for label in labels[1:3])
+    if first in _OTHER_LABELS:
+        return any(label in _FROM_LABELS for label in labels[1:4])
+    # In any other language: three labelled lines, with an address in the first and a date.
+    dated = any(_WHEN.search(line.text) for line in block[1:4])
+    return dated and len(block) > 2 and all(labels[:3]) and bool(_ADDRESS.search(block[0].text))
+
+
+def _end_of_headers(lines: list[Line], index: int) -> int:
+    known = _FROM_LABELS | _OTHER_LABELS
+    while index + 1 < len(lines) and _label(lines[index + 1]) in known:
+        index += 1
+    return index
+
+
+def _attribution_ending_at(lines: list[Line], end: int) -> int | None:
+    """Its first line. It may be wrapped over three, and must not swallow an order above it."""
+    last = lines[end].text
+    if not (last.endswith((":", "：", "--")) or _WROTE.search(last[-12:])):
+        return None
+    joined = ""
+    for start in range(end, max(end - 3, -1), -1):
+        line = lines[start]
+        if not line.text or line.mark is not Mark.OWN or (start < end and _is_plain_order(line)):
+            break
+        joined = f"{line.text} {joined}".strip()
+        if len(joined) <= _LONGEST and _is_attribution(joined):
+            above = lines[start - 1] if start and not _WHEN.search(joined) else None
+            dated = above and above.mark is Mark.OWN and _WHEN.search(above.text)
+            return start - 1 if above and dated and not above.is_order else start
+    following = _next_lines(lines, end, 1)
+    introduces_quote = following and following[0].mark is Mark.QUOTED
+    return end if introduces_quote and _WROTE.search(last) and len(last) < _LONGEST else None
+
+
+def _runs_on(lines: list[Line], end: int) -> bool:
+    """As in "X schrieb" above "am Dienstag:"."""
+    rest = lines[end + 1] if end + 1 < len(lines) else Line("")
+    return rest.text.endswith(":") and not lines[end].text.endswith(":")
+
+
+def _is_plain_order(line: Line) -> bool:
+    return line.is_order and not (_BRACKETED_ADDRESS.search(line.text) or _JUDGE.match(line.text))
+
+
+def _is_attribution(text: str) -> bool:
+    named = _BRACKETED_ADDRESS.search(text) or _JUDGE.search(text)
+    colon = text.endswith((":", "："))
+    if _WROTE.search(text):
+        dated = _WHEN.search(text)
+        return bool((dated and (named or colon)) or _ADDRESS.search(text) or _JUDGE.match(text))
+    return colon and bool(_BRACKETED_ADDRESS.search(text) or (named and _WHEN.search(text)))

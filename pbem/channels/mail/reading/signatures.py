@@ -1,0 +1,93 @@
+"""What stands under a message: signatures, closings with a name and title, legal footers."""
+
+import re
+from itertools import groupby
+
+from pbem.channels.mail.reading.lines import Line, Mark
+
+_FORMAL = (
+    r"(?:(?:with )?(?:kind|best|warm|kindest|warmest|many) )?regards|best(?: wishes)?|all the best"
+    r"|(?:yours )?(?:sincerely|faithfully|truly)|yours|br|rgds|mfg|lg|vg|mvg|mvh|cdlt"
+    r"|(?:mit )?(?:(?:freundliche|beste|viele|liebe|schöne|herzliche)[nm]? )?gr(?:ü|ue|u)(?:ß|ss)e?n?"
+    r"|(?:met )?(?:(?:vriendelijke|hartelijke) )?groet(?:en|jes)?"
+    r"|(?:med )?(?:(?:vänliga?|bästa) )?hälsning(?:ar)?|(?:med )?ve[nl]{2,3}ig hilsen|hilsen"
+    r"|(?:bien )?cordialement|amicalement|bien à vous|(?:un )?saludos?|atentamente"
+    r"|(?:cordiali|distinti) saluti|cumprimentos|pozdrawiam|terveisin"
+)
+_THANKS = r"(?:many )?thanks(?: (?:and|&) (?:best )?regards)?|thank you|thx|cheers|danke|bedankt|tack|merci"
+_CLOSING = re.compile(
+    rf"(?i:(?P<formal>{_FORMAL})|{_THANKS})(?:[,.!]?|,? (?P<name>[A-ZÀ-Þ][\w.-]*(?: [\w.-]+)?)| ?/ ?.+)"
+)
+_NAME = re.compile(r"[-/~]? ?[^\W\d_][\w.'’-]*(?:,? [A-ZÀ-Þ(][\w.'’)-]*| v[ao]n| de[nr]?){0,4}")
+_DEVICE = re.compile(
+    r"(?:sent (?:from|with|via|using)|get outlook for|envoyé (?:de|depuis|avec)|enviado d\w+"
+    r"|(?:verzonden|verstuurd) (?:vanaf|met|via|vanuit)|skicka[td] (?:från|med)|sendt fra"
+    r"|inviato da|gesendet (?:von|mit)|outlook f[üöo]r (?:ios|android)) .{1,100}"
+    r"|(?:von meinem|diese nachricht wurde von) .{1,80} gesendet\.?",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-_=*~—–#. ]{2,}")
+_LEGAL = re.compile(
+    r"confidential|intended (?:solely|only|recipient|for the)|addressee|disclaimer|privileged"
+    r"|(?:received|reached you) .{0,30}in error|notify the sender|registered (?:in|office)"
+    r"|(?:scanned|checked) for viruses|before printing|vertraulich|irrtümlich|adressat"
+    r"|geschäftsführ|vertrouwelijk|geadresseerde|konfidentiell|confidentiel|destinataire"
+    r"|\bthis (?:e-?mail|message|communication)(?: and any| may contain| contains| is meant)",
+    re.IGNORECASE,
+)
+
+
+def mark_signatures(lines: list[Line]) -> None:
+    """A signature ends at the next quote, under which the sender may write on."""
+    for own, stretch in groupby(lines, key=lambda line: line.mark is not Mark.QUOTED):
+        if own:
+            _mark_stretch([line for line in stretch if line.mark is Mark.OWN])
+
+
+def _mark_stretch(lines: list[Line]) -> None:
+    for filled, paragraph in groupby(lines, key=lambda line: bool(line.text)):
+        if filled:
+            _mark_footer(list(paragraph))
+    filled_lines = [line for line in lines if line.text and line.mark is Mark.OWN]
+    mark, ordered = Mark.OWN, False
+    for index, line in enumerate(filled_lines):
+        below = filled_lines[index + 1] if index + 1 < len(filled_lines) else None
+        if line.text == "--":
+            mark = Mark.FOREIGN
+        if mark is Mark.FOREIGN or _DEVICE.fullmatch(line.text):
+            line.mark = Mark.FOREIGN
+        elif mark is Mark.DOUBTFUL:
+            line.mark = mark if line.is_order else Mark.OWN
+        elif _closes(line, below, ordered=ordered, first=index == 0):
+            mark, line.exact = Mark.DOUBTFUL, True
+        else:
+            ordered |= line.is_order
+
+
+def _mark_footer(paragraph: list[Line]) -> None:
+    """From the first line of prose to the last, so that orders typed against it still count."""
+    prose = [index for index, line in enumerate(paragraph) if not line.is_order]
+    words = " ".join(paragraph[index].text for index in prose)
+    if len(words) < 60 or not _LEGAL.search(words):
+        return
+    opening = [index for index in prose if _LEGAL.search(paragraph[index].text)] or prose
+    end = prose[-1] + 1
+    while end < len(paragraph) and not paragraph[end - 1].text.endswith((".", "!", ":")):
+        end += 1
+    for line in paragraph[opening[0] : end]:
+        line.mark = Mark.FOREIGN
+
+
+def _closes(line: Line, below: Line | None, *, ordered: bool, first: bool) -> bool:
+    if below is None or len(line.text) > 80:
+        return False
+    if _RULE.fullmatch(line.text):
+        return ordered and not below.is_order and not below.text.endswith(":")
+    closing = _CLOSING.fullmatch(line.text)
+    if closing is None:
+        return False
+    signed = not below.is_order and len(below.text) < 60 and bool(_NAME.fullmatch(below.text))
+    if closing["formal"]:
+        return signed or ordered or not first
+    # "Thanks" opens as many messages as it closes.
+    return (signed and not first) or (ordered and bool(closing["name"]))

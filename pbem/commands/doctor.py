@@ -1,0 +1,56 @@
+"""`pbem doctor`: tries the config's mailbox, and says which key to change."""
+
+from collections.abc import Iterator
+
+import click
+from sqlalchemy.exc import SQLAlchemyError
+
+from pbem.channels.mail.checkup import Checkup, Finding
+from pbem.channels.mail.settings import Judge
+from pbem.commands.opening import open_config, open_judge
+from pbem.config import Config
+from pbem.errors import UserError
+
+
+@click.command()
+@click.option(
+    "--wait",
+    type=click.FloatRange(min=0),
+    default=45,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long the test mail may take to arrive.",
+)
+def doctor(wait: float) -> None:
+    """Check the config by sending the judge a mail."""
+    failures = []
+    for finding in _findings(open_config(), wait):
+        click.echo(f"{finding.verdict:8}{finding.text}")
+        if finding.verdict == "FAILED":
+            failures.append(finding.text)
+    if failures:
+        raise click.ClickException("\n".join(failures))
+    click.echo("The judge is ready.")
+
+
+def _findings(config: Config, wait: float) -> Iterator[Finding]:
+    if config.local_mailbox:
+        raise UserError("there is no config file: copy config.example.toml, or give --config FILE")
+    yield Finding("ok", "the config is well formed")
+    yield _database()
+    if config.imap is None or config.smtp is None:
+        yield Finding("warning" if config.forums else "FAILED", "[imap] and [smtp] are missing")
+        return
+    own = config.judge
+    judge = Judge(own.address, own.name, own.plus_addressing, own.authserv_id)
+    yield from Checkup(judge, config.imap, config.smtp).run(wait)
+
+
+def _database() -> Finding:
+    try:
+        open_judge()
+    except UserError as error:
+        return Finding("FAILED", str(error))
+    except SQLAlchemyError as error:  # its text may hold the database's password
+        return Finding("FAILED", f"{type(error).__name__}: check [judge] database")
+    return Finding("ok", "the database opens")
