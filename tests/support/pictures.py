@@ -10,6 +10,8 @@ from PIL import ImageFont
 from pbem.reports.pictures.font import FONT_FILE
 from pbem.reports.pictures.geometry import Box
 
+NAMES = dict(zip("ABCDEF", ["Ann", "Bo", "Chloé", "Дмитрий", "Eve", "Fay"], strict=True))
+
 
 def parsed(picture):
     return etree.fromstring(picture.replace(' xmlns="http://www.w3.org/2000/svg"', ""))
@@ -54,8 +56,7 @@ def collisions(picture):
     cities = {g.get("data-city"): g for g in root.iterfind(".//g[@data-city]")}
     costs = {g.findtext("title"): g for g in root.iterfind(".//g[@class='cost']")}
     boxes = {name: rect_box(g.find("rect")) for name, g in (cities | costs).items()}
-    x, y, width, height = map(float, root.find(".//svg").get("viewBox").split())
-    frame = Box(x, y, x + width, y + height)
+    frame = rect_box(root.find(".//g[@class='board']//rect"))
     found = [f"{a} on {b}" for a, b in combinations(boxes, 2) if boxes[a].overlaps(boxes[b])]
     for name, group in (cities | costs).items():
         if not all(map(frame.holds, boxes[name].corners)):

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from engine import Plant, View
 from pbem.reports.pictures import charts, marks, plants, players, positions, raster, staging, svg
 from pbem.reports.pictures.font import FONT_FAMILY, FONT_FILE
-from pbem.reports.pictures.raster import PNG_WIDTH
+from pbem.reports.pictures.positions import PNG_WIDTH
 from pbem.reports.pictures.svg import Gettext, Piece
 
 __all__ = [
@@ -37,7 +37,8 @@ def position(view: View, names: Mapping[str, str], _: Gettext, *, markets: bool 
 def position_png(
     view: View, names: Mapping[str, str], _: Gettext, *, markets: bool = False
 ) -> bytes:
-    return raster.png(position(view, names, _, markets=markets))
+    width = positions.pixel_width(staging.position(view, names, _))
+    return raster.png(position(view, names, _, markets=markets), width)
 
 
 def plant_market(view: View, _: Gettext) -> str:

@@ -42,7 +42,7 @@ def mark(seat: str, x: float, y: float, scale: float = 1) -> str:
 
 def legend(names: Mapping[str, str], width: float, notes: Mapping[str, str] | None = None) -> Piece:
     """Each seat's mark and name, with a short note such as its count of cities."""
-    columns = 2 if width < 500 else 4 if len(names) == 4 else 3
+    columns = 2 if width < 500 or len(names) in (2, 4) else 3
     pitch, parts = (width - 16) / columns, []
     for i, (seat, name) in enumerate(names.items()):
         x, y = 14 + i % columns * pitch, 16 + i // columns * 30

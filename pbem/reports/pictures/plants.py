@@ -40,7 +40,7 @@ def card(plant: Card, _: Gettext, x: float = 0, y: float = 0, **data: Value) -> 
         svg.title(described(plant, _)),
         *sky,
         svg.placed(skyline, 46, _SKY + 0.5),
-        svg.text(plant.label, 7, 22, 26, anchor="start", room=39),
+        svg.text(plant.label, 7, 22, 26, anchor="start", room=36),
         *_intake(plant),
         _output(plant),
         transform=f"translate({svg.number(x)} {svg.number(y)})",
@@ -100,7 +100,7 @@ def market(scene: PlantMarket, _: Gettext) -> Piece:
     for row, words, cards in sections if future else sections[:1]:
         parts.append(svg.heading(words, _EDGE, y + 18, 230))
         y += 34
-        across = 3 if len(cards) == 6 else max(4, min(5, len(cards)))
+        across = 5 if len(cards) == 5 else 4
         scale = min(1, (_MARKET_WIDTH - 2 * _EDGE) / (across * (WIDTH + _GAP) - _GAP))
         drawn = []
         for i, item in enumerate(cards):

@@ -7,6 +7,8 @@ from pbem.reports.pictures.board import drawing
 from pbem.reports.pictures.scene import Board, CardMarket, Position, TokenMarket
 from pbem.reports.pictures.svg import Gettext, Piece
 
+PNG_WIDTH = 1200  # at most
+_TABLE_PIXELS, _FEWEST_PIXELS = 720, 840
 _LEGEND_WIDTH = 620
 
 
@@ -23,6 +25,13 @@ def draw(position: Position, _: Gettext, *, markets: bool = False) -> Piece:
         parts.append(svg.side_by_side(*_markets(position, _)))
         parts.append(players.draw(position.holdings, position.most_plants, _, columns=2))
     return svg.stacked(parts)
+
+
+def pixel_width(position: Position) -> int:
+    """Enough for the smallest print to stay sharp, and no more."""
+    if position.board is None:
+        return _TABLE_PIXELS
+    return round(min(PNG_WIDTH, max(_FEWEST_PIXELS, drawing.frame_of(position.board).width)))
 
 
 def fuel_market(market: TokenMarket | CardMarket, _: Gettext) -> Piece:

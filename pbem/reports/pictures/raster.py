@@ -9,16 +9,15 @@ from PIL import Image
 
 from pbem.reports.pictures.font import FONT_FAMILY, FONT_FILE
 
-PNG_WIDTH = 1080
-_EXACT, _SPREAD = 48, 80  # colours
+_EXACT, _SPREAD = 96, 96  # colours
 
 
 @lru_cache(maxsize=16)
-def png(picture: str) -> bytes:
+def png(picture: str, width: int) -> bytes:
     """The picture is its own key, so all readers of one position share one rendering."""
     full_colour = resvg_py.svg_to_bytes(
         svg_string=picture,
-        width=PNG_WIDTH,
+        width=width,
         skip_system_fonts=True,
         font_files=[str(FONT_FILE)],
         font_family=FONT_FAMILY,
@@ -30,7 +29,7 @@ def png(picture: str) -> bytes:
 
 
 def _palette(image: Image.Image) -> Image.Image:
-    """The commonest colours exactly, as an octree alone merges pale tints; then a spread of the rest."""
+    """The commonest colours exactly, since an octree merges pale tints, and some of the rest."""
     sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
     counts = cast(
         "list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height)

@@ -75,7 +75,7 @@ def holdings(view: View, names: Mapping[str, str], _: Gettext) -> tuple[scene.Ho
 def _in_turn_order(view: View, names: Mapping[str, str], _: Gettext) -> dict[str, str]:
     named = [(seat, names[seat]) for seat in view.turn_order]
     if view.trust:
-        named.insert(1, (TRUST, _("the Trust")))
+        named.insert(1, (TRUST, _("Trust")))
     return dict(named)
 
 

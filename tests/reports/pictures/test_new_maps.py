@@ -72,5 +72,6 @@ def test_a_map_across_the_date_line_stays_in_one_piece():
 
 
 def test_an_invented_world_gets_no_sea_over_its_cities():
-    assert scenery_of(MAPS["all in one place"]).sea == ""
-    assert scenery_of(MAPS["scattered over France"]).sea != ""
+    frame = Box(-300, -300, 300, 300)
+    assert scenery_of(MAPS["all in one place"], frame).sea == ""
+    assert scenery_of(MAPS["scattered over France"], frame).sea != ""

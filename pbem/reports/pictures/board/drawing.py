@@ -11,7 +11,7 @@ from pbem.reports.pictures.geometry import Box
 from pbem.reports.pictures.scene import Board
 from pbem.reports.pictures.svg import INK, SOFT_INK, WHITE, Gettext, Piece
 
-_SEA, _COAST, _IDLE_LAND, _IDLE_INK = "#d3e5ee", "#a9b8bd", "#f0eee8", "#8d9094"
+_SEA, _COAST, _IDLE_LAND, _IDLE_INK = "#d3e5ee", "#97a8af", "#f0eee8", "#8d9094"
 _WIRE = "#69727c"
 _SOCKET = "#e3e5e8"
 # A region's ground, the band behind its cities' names, and their edge. They are pale, so that
@@ -34,26 +34,25 @@ def draw(board: Board, names: Mapping[str, str], _: Gettext) -> Piece:
     layout = layout_of(board.network)
     cities = dict(zip(board.network.names, layout.plates, strict=True))
     links = _links_in_play(board)
-    frame = _frame([cities[city] for city in board.regions], layout, links)
+    frame = frame_of(board)
     backdrop = _scenery(board, frame) + "".join(_idle_cities(board, layout, frame))
     picture = svg.tag(
-        "svg",
+        "g",
         svg.tag("g", backdrop, aria_hidden="true"),
         _wires(layout, links),
         *(_cost(board, layout, link) for link in links),
         *(_city(board, city, cities[city], names, _) for city in sorted(board.regions)),
-        width=frame.width,
-        height=frame.height,
-        viewBox=" ".join(map(svg.number, (frame.left, frame.top, frame.width, frame.height))),
+        class_="board",
+        transform=f"translate({-frame.left} {-frame.top})",
     )
     return Piece(frame.width, frame.height, picture)
 
 
 def slot_key(right: float, y: float, room: float, board: Board, _: Gettext) -> str:
     """What the two kinds of empty slot mean."""
-    keys = [(board.slot_prices[0], True, _("free"))]
+    keys = [(board.slot_prices[0], True, _("open slot"))]
     if board.open_slots < len(board.slot_prices):
-        keys.append((board.slot_prices[-1], False, _("not open")))
+        keys.append((board.slot_prices[-1], False, _("closed")))
     parts = []
     for price, is_open, words in reversed(keys):
         width = min(font.width(words, 14) + 1, room / 2 - 38)
@@ -72,9 +71,11 @@ def _links_in_play(board: Board) -> list[int]:
     ]
 
 
-def _frame(shown: list[Box], layout: Layout, links: list[int]) -> Box:
-    points = [corner for plate in shown for corner in plate.corners]
-    points += [point for link in links for point in layout.routes[link]]
+def frame_of(board: Board) -> Box:
+    layout = layout_of(board.network)
+    cities = zip(board.network.names, layout.plates, strict=True)
+    points = [corner for city, plate in cities if city in board.regions for corner in plate.corners]
+    points += [point for link in _links_in_play(board) for point in layout.routes[link]]
     tight = Box.around(points).grown(_MARGIN)
     width = max(tight.width, min(max(_NARROWEST, tight.height / _TALLEST), tight.width + 400))
     return Box(*map(round, Box.at(tight.centre, width, tight.height)))
@@ -85,19 +86,22 @@ def _tint(board: Board, city: str) -> tuple[str, str, str]:
 
 
 def _scenery(board: Board, frame: Box) -> str:
-    scenery = scenery_of(board.network)
+    scenery = scenery_of(board.network, frame)
     grounds: dict[str, str] = {}
     for city, ground in zip(board.network.names, scenery.grounds, strict=True):
         if city in board.regions:
             colour = _tint(board, city)[0]
             grounds[colour] = grounds.get(colour, "") + ground
-    parts = [svg.rect(frame, fill=_IDLE_LAND)]
-    parts += [svg.tag("path", d=d, fill=colour, stroke=colour) for colour, d in grounds.items()]
+    land = [svg.rect(frame, fill=_IDLE_LAND)]
+    land += [svg.tag("path", d=d, fill=colour) for colour, d in grounds.items()]
     if scenery.abroad:
-        parts.append(svg.tag("path", d=scenery.abroad, fill=_IDLE_LAND))
+        land.append(svg.tag("path", d=scenery.abroad, fill=_IDLE_LAND, fill_rule="evenodd"))
+    # Hard edges leave no seam between pale colours, and are quicker to draw and to pack.
+    parts = [svg.tag("g", *land, shape_rendering="crispEdges")]
     if scenery.sea:
-        parts.append(svg.tag("path", d=scenery.sea, fill=_SEA, stroke=_COAST))
-    return svg.tag("g", *parts, fill_rule="evenodd", stroke_linejoin="bevel")
+        sea = svg.tag("path", d=scenery.sea, fill=_SEA, fill_rule="evenodd")
+        parts.append(svg.tag("g", sea, stroke=_COAST, stroke_width=0.6))
+    return "".join(parts)
 
 
 def _idle_cities(board: Board, layout: Layout, frame: Box) -> Iterator[str]:
@@ -156,7 +160,7 @@ def _city(board: Board, city: str, plate: Box, names: Mapping[str, str], _: Gett
             said.append(names[owner])
         else:
             parts.append(_empty_slot(price, is_open, slot_x, y))
-            said += [_("free for %(price)s") % {"price": price}] if is_open else []
+            said += [_("open at %(price)s") % {"price": price}] if is_open else []
     title = svg.title(f"{city}: {', '.join(said)}")
     return svg.tag("g", parts[0], title, *parts[1:], data_city=city)
 

@@ -7,7 +7,7 @@ from statistics import median
 
 from pbem.reports.pictures.geometry import Box, Point, distance, edges
 
-_USUAL_LINK = 112
+_USUAL_LINK = 126
 _LONGEST_SIDE_PER_CITY = 130
 
 

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from pbem.reports.pictures.board.layout import Layout, Network, layout_of
 from pbem.reports.pictures.board.projection import Projection
 from pbem.reports.pictures.font import DATA
-from pbem.reports.pictures.geometry import Box, Point, between, edges, inside
+from pbem.reports.pictures.geometry import Box, Point, between, edges, inside, side
 
 Ring = list[Point]
 
@@ -30,25 +30,44 @@ class Scenery:
     abroad: str
 
 
-@lru_cache(maxsize=32)
-def scenery_of(network: Network) -> Scenery:
+@dataclass(frozen=True)
+class _World:
+    grounds: list[Ring]
+    outlines: list[Ring]  # of all countries and lakes
+    abroad: list[Ring]
+
+
+@lru_cache(maxsize=128)
+def scenery_of(network: Network, frame: Box) -> Scenery:
+    """Cut to the frame here, because a renderer's own clipping takes a third of its time."""
+    world = _world(network)
+
+    def cut(rings: list[Ring]) -> str:
+        return _path([_clipped(ring, frame) for ring in rings])
+
+    sea = _path([frame.corners]) + cut(world.outlines) if world.outlines else ""
+    return Scenery(tuple(cut([ground]) for ground in world.grounds), sea, cut(world.abroad))
+
+
+@lru_cache(maxsize=8)
+def _world(network: Network) -> _World:
     layout = layout_of(network)
     centres = [plate.centre for plate in layout.plates]
-    grounds = tuple(_path([_ground(centre, centres)]) for centre in centres)
+    grounds = [_ground(centre, centres) for centre in centres]
     frame = Box.around(centres).grown(_MARGIN)
     homes = [layout.projection.place(*place) for place in network.places]
     *countries, lakes = (list(_projected(s, layout.projection, frame)) for s in _geography())
     counts = [_cities_in(country, homes) for country in countries]
     if sum(counts) < len(homes) / 2:
-        return Scenery(grounds, "", "")  # an invented world
-    bend = _Bend(homes, layout, frame)
-    outlines = [_path([bend(ring) for ring in shape]) for shape in (*countries, lakes)]
+        return _World(grounds, [], [])  # an invented one
     if max(counts) >= _ONE_COUNTRY * sum(counts):
         at_home = [count == max(counts) for count in counts]
     else:
         at_home = [n > 0 or _amid(c, homes) for c, n in zip(countries, counts, strict=True)]
-    abroad = [outline for outline, home in zip(outlines, at_home, strict=False) if not home]
-    return Scenery(grounds, _path([frame.corners]) + "".join(outlines), "".join(abroad))
+    bend = _Bend(homes, layout, frame)
+    outlines = [bend(ring) for shape in (*countries, lakes) for ring in shape]
+    abroad = [shape for shape, home in zip(countries, at_home, strict=True) if not home]
+    return _World(grounds, outlines, [bend(ring) for shape in abroad for ring in shape])
 
 
 class _Bend:
@@ -59,6 +78,12 @@ class _Bend:
         self.nudges = [
             (x, y, plate.centre[0] - x, plate.centre[1] - y)
             for (x, y), plate in zip(homes, layout.plates, strict=True)
+        ]
+        # Blending falls short where neighbours moved apart; a second go makes up most of that.
+        reached = [self._moved(home) for home in homes]
+        self.nudges = [
+            (x, y, dx + plate.centre[0] - at[0], dy + plate.centre[1] - at[1])
+            for (x, y, dx, dy), plate, at in zip(self.nudges, layout.plates, reached, strict=True)
         ]
         self.known: dict[Point, Point] = {}
 
@@ -118,7 +143,8 @@ def _amid(country: list[Ring], homes: Sequence[Point]) -> bool:
     """Whether cities lie on all sides of a country."""
     if not country:
         return False
-    x, y = Box.around(max(country, key=len)).centre
+    mainland = max(country, key=len)
+    x, y = Box.around(mainland).centre
     bearings = sorted(math.atan2(home_y - y, home_x - x) for home_x, home_y in homes)
     return all(b - a < math.pi for a, b in pairwise([*bearings, bearings[0] + math.tau]))
 
@@ -130,16 +156,29 @@ def _ground(centre: Point, centres: Sequence[Point]) -> Ring:
     ring = [(x + _GROUND_RADIUS * math.cos(a), y + _GROUND_RADIUS * math.sin(a)) for a in angles]
     for other in sorted(centres, key=lambda other: math.dist(centre, other))[1:]:
         if math.dist(centre, other) < 2 * _GROUND_RADIUS:
-            ring = list(_nearer_part(ring, centre, other))
+            # A little past the middle, so that rounding leaves no gap.
+            middle = between(centre, other, 0.5 + 1 / max(1, math.dist(centre, other)))
+            heading = other[0] - x, other[1] - y
+            ring = list(_part_before(ring, middle, heading))
     return ring
 
 
-def _nearer_part(ring: Ring, centre: Point, other: Point) -> Iterator[Point]:
-    middle_x, middle_y = between(centre, other, 0.5)
-    dx, dy = other[0] - centre[0], other[1] - centre[1]
+def _clipped(ring: Ring, frame: Box) -> Ring:
+    bounds = Box.around(ring)
+    if not bounds.overlaps(frame):
+        return []
+    for a, b in edges(frame.corners):
+        if any(side(a, b, corner) < 0 for corner in bounds.corners):
+            ring = list(_part_before(ring, a, (b[1] - a[1], a[0] - b[0])))
+    return ring
+
+
+def _part_before(ring: Ring, point: Point, heading: Point) -> Iterator[Point]:
+    """What lies before a line through the point, square to the heading."""
+    (x, y), (dx, dy) = point, heading
     for a, b in edges(ring):
-        past_a = (a[0] - middle_x) * dx + (a[1] - middle_y) * dy
-        past_b = (b[0] - middle_x) * dx + (b[1] - middle_y) * dy
+        past_a = (a[0] - x) * dx + (a[1] - y) * dy
+        past_b = (b[0] - x) * dx + (b[1] - y) * dy
         if past_a <= 0:
             yield a
         if past_a * past_b < 0:

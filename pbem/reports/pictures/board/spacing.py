@@ -1,5 +1,6 @@
 """Nudge cities from their true places until their plates, and the links between them, have room."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -12,7 +13,8 @@ _GAP = 18  # between plates
 _LINKED_GAP = (BADGE[0] + 14, BADGE[1] + 14)
 _LINK_CLEARANCE = 15
 _GROWING, _SETTLING, _LAST = 100, 100, 60  # passes
-_PULL_HOME, _PULL_BEARING = 0.03, 0.1
+_PULL_HOME, _PULL_BEARING = 0.015, 0.35
+_FREE_TURN = 0.7  # a tangent
 _LONGEST_HOP = 90
 
 
@@ -104,13 +106,14 @@ class _Crowd:
         self.points = [between(point, home, share) for point, home in pairs]
 
     def keep_bearings(self, share: float) -> None:
-        """Turn each link back towards its true direction, whatever its length has become."""
+        """Turn back the links that have swung far from their true direction."""
         for a, b in self.links:
             home_a, home_b = self.homes[a], self.homes[b]
             length = distance(home_a, home_b) or 1
             ux, uy = (home_b[0] - home_a[0]) / length, (home_b[1] - home_a[1]) / length
             (ax, ay), (bx, by) = self.points[a], self.points[b]
-            off = (ux * (by - ay) - uy * (bx - ax)) * share / 2
+            along, aside = ux * (bx - ax) + uy * (by - ay), ux * (by - ay) - uy * (bx - ax)
+            off = math.copysign(max(0, abs(aside) - _FREE_TURN * along), aside) * share / 2
             self._move(a, -uy * off, ux * off)
             self._move(b, uy * off, -ux * off)
 
