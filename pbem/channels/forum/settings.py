@@ -68,13 +68,14 @@ Address = Annotated[str, AfterValidator(_front_page)]
 Interval = Annotated[timedelta, BeforeValidator(_interval), Field(ge=timedelta(0))]
 
 
-class _Section(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     abilities: ClassVar[Abilities] = Abilities()
     secret: ClassVar[str | None] = None  # the key that `<key>_env` may stand in for
 
     poll: Interval = timedelta(minutes=2)
+    watch: int = Field(default=20, ge=1, le=500)  # how many of the newest posts may be edited
     timeout: float = Field(default=30, gt=0)  # seconds
     ca_file: Path | None = None  # for a forum whose certificate a private authority signed
 
@@ -102,7 +103,7 @@ class _Section(BaseModel):
         return SecretStr(value)
 
 
-class DiscourseSettings(_Section):
+class DiscourseSettings(Section):
     abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
     secret = "api_key"
 
@@ -115,7 +116,7 @@ class DiscourseSettings(_Section):
     max_length: int = Field(default=32_000, ge=500)
 
 
-class BoardSettings(_Section):
+class BoardSettings(Section):
     """A classic board, used through its pages like any member."""
 
     secret = "password"
@@ -158,7 +159,7 @@ class MachinaSettings(BoardSettings):
     login_path: str = Field(default="/accounts/login/", pattern=r"^/([^/].*)?$")
 
 
-class BggSettings(_Section):
+class BggSettings(Section):
     abilities = Abilities(reads=True)
     secret = "token"
 
@@ -170,15 +171,14 @@ class BggSettings(_Section):
     poll: Interval = timedelta(minutes=10)
 
 
-class ManualSettings(_Section):
+class ManualSettings(Section):
     kind: Literal["manual"]
     markup: Markup = "bbcode"
 
 
-class WebhookSettings(_Section):
+class WebhookSettings(Section):
     secret = "webhook_url"
 
-    markup: Literal["markdown"] = "markdown"
     webhook_url: SecretStr
 
     @field_validator("webhook_url")
@@ -192,12 +192,14 @@ class DiscordSettings(WebhookSettings):
     abilities = Abilities(posts=True, edits=True, uploads=True)
 
     kind: Literal["discord"]
+    markup: Literal["discord"] = "discord"
 
 
 class SlackSettings(WebhookSettings):
     abilities = Abilities(posts=True)
 
     kind: Literal["slack"]
+    markup: Literal["slack"] = "slack"
 
 
 ForumSettings = Annotated[

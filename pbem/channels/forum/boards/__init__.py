@@ -1,0 +1,1 @@
+"""Classic boards, used through their pages: one adapter, and a profile for each kind."""
