@@ -32,7 +32,10 @@ _QUOTED_LINE = re.compile(r"\s*+(?:(?:[-*+]|\d{1,3}[.)])\s++)*+>")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[\w-]*\s*$")
 _MD_RULE = re.compile(r"\s*(?:[-*_=]\s*){3,}$")
 _MD_LINK = re.compile(r"(!?)\[([^\]\[\n]*+)\]\([^()\s]*+\)")
-_MD_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`+)(?=\S)(.{1,500}?)(?<=[^\s\\])\1(?!\w)")
+_MD_EMPHASIS = [
+    re.compile(rf"(?<![\w\\])([{mark}]{{1,3}})(?!\s)([^{mark}]++)(?<![\s\\])\1(?!\w)")
+    for mark in "*_`"
+]
 _MD_TAG = re.compile(r"</?(?:b|i|u|em|strong|small|big|kbd|code|pre|ins|mark|details)>", re.I)
 
 _BLOCKS = {"p", "div", "li", "ul", "ol", "pre", "tr", "dd", "dt", "details", "summary"}
@@ -131,8 +134,8 @@ def _without_struck(text: str) -> str:
 def _plain(line: str) -> str:
     line = re.sub(r"^\s*#{1,6}\s+", "", line)
     line = _MD_LINK.sub(lambda link: "" if link[1] else link[2], _MD_TAG.sub("", line))
-    for _nesting in range(2):
-        line = _MD_EMPHASIS.sub(r"\2", line)
+    for emphasis in _MD_EMPHASIS * 2:  # twice, for bold inside italics
+        line = emphasis.sub(r"\2", line)
     line = re.sub(r"\\([!-/:-@\[-`{-~]|$)", r"\1", line)
     return " ".join(html.unescape(line).splitlines()).strip()
 

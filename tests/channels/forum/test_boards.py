@@ -195,6 +195,12 @@ def test_refusals_are_sorted(board, worker):
         worker.send(THREAD, "Round 1")
 
 
+def test_a_message_that_the_board_drops_without_a_form_error_is_not_taken_as_sent(board, worker):
+    board.message = lambda *dropped: None
+    with pytest.raises(TryLater, match="refused the message"):
+        worker.send("3", "Your limit is 22", public=False)
+
+
 def test_a_refused_login_gives_the_boards_reason(board):
     worker = Worker(board.section | {"password": "not-that-one"}, board.clock, board)
     with pytest.raises(ChannelDown, match="cannot log in as judge: The password is wrong"):

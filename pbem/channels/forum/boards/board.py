@@ -137,9 +137,10 @@ class Board(WrittenForum):
             raise Undeliverable(f"account {account} is deleted, or takes no private messages")
         subject = title(outgoing, mark, mailbox.title_length)
         complaint = self.member.write(page, form, {"subject": subject, "message": text})
-        if complaint is not None:
-            raise TryLater(f"the board refused the message: {complaint}")
-        return f"message-{mark}"
+        # A refusal can look like any other page, but a message that went out is in a folder.
+        if complaint is None and (sent := self.find_message(outgoing, mark)):
+            return sent
+        raise TryLater(f"the board refused the message: {complaint or 'it gave no reason'}")
 
     def find_message(self, outgoing: Outgoing, mark: str) -> str | None:
         mailbox = self.profile.mailbox
