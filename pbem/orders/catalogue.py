@@ -52,7 +52,7 @@ SHORTFALLS: Catalogue = {
     ),
     "short_city": (
         ("line", "cities", "causes"),
-        "none of `cities` is built; a cause for each: taken, yours, money, keep, limit, unreachable",
+        "none of `cities` is built; causes, each: taken, yours, money, keep, limit, unreachable",
     ),
     "short_cheapest": (
         ("line", "wanted", "got", "cause"),

@@ -1,0 +1,186 @@
+"""What a message does to a sheet. Nothing is stored: the result is a new sheet or a Refusal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pbem.orders import bidding, checking, deciding, scrapping
+from pbem.orders.checking import MOST_LINES, refusal
+from pbem.orders.desk import Desk
+from pbem.orders.language import (
+    Auction,
+    Bid,
+    ElsePass,
+    Keep,
+    Line,
+    NoChange,
+    Nothing,
+    Pass,
+    Scrap,
+    write,
+)
+from pbem.orders.notes import Question, Ref
+from pbem.orders.sheet import Sheet, is_order
+
+
+@dataclass(frozen=True)
+class Amendment:
+    sheet: Sheet
+    # The message's lines as they were taken. A `pass` that remains leaves the running auction.
+    lines: tuple[Line, ...]
+    # Earlier lines that a `pass` withdrew.
+    withdrawn: tuple[Line, ...] = ()
+
+
+def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None) -> Amendment:
+    """`question` is the seat's open one, whichever the message replies to."""
+    lines = [line if line.text else replace(line, text=write(line)) for line in lines]
+    checking.check_round(desk, ref, lines[0] if lines else None)
+    if not lines:
+        raise refusal("no_orders")
+    if len(lines) > MOST_LINES:
+        raise refusal("too_many_lines", lines[MOST_LINES], most=MOST_LINES)
+    taken = _taken(desk, lines, ref, question)
+    answers = [line for line in taken if isinstance(line, Bid | Pass | NoChange)]
+    sheet = desk.sheet.copy()
+    sheet.end_absence()
+    for phase in dict.fromkeys(line.phase for line in taken):
+        if phase and (written := [x for x in taken if x.phase == phase and x not in answers]):
+            checking.check_agreement(written)
+            _write(desk, sheet, phase, written, ref)
+    if answers:
+        assert question
+        _answer(desk.holding(sheet), answers, ref, question)
+    if len(sheet.all_lines()) > MOST_LINES:
+        raise refusal("too_many_lines", lines[-1], most=MOST_LINES)
+    checking.check_position(desk.holding(sheet), taken)
+    passed = any(
+        isinstance(typed, Pass) and isinstance(line, Nothing)
+        for typed, line in zip(lines, taken, strict=True)
+    )
+    earlier = desk.sheet.of(question.phase) if passed and question else ()
+    withdrawn = (line for line in earlier if is_order(line) and not isinstance(line, Nothing))
+    return Amendment(sheet, taken, tuple(withdrawn))
+
+
+def _taken(
+    desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
+) -> tuple[Line, ...]:
+    placed = [_in_its_phase(desk, line, ref, question) for line in lines]
+    auctions = [line for line in placed if isinstance(line, Auction)]
+    auctions = auctions or [x for x in desk.sheet.of("auction") if isinstance(x, Auction)]
+    bid_on = [checking.plant_shown(desk, line, line.plant, ref) for line in auctions]
+    return tuple(checking.settled(desk, line, ref, bid_on) for line in placed)
+
+
+def _in_its_phase(desk: Desk, line: Line, ref: Ref, question: Question | None) -> Line:
+    if isinstance(line, Bid | Pass | NoChange):
+        return _as_answer(desk, line, ref, question)
+    if isinstance(line, Keep | ElsePass) and line.of_phase is None:
+        line = replace(line, of_phase=ref.phase)
+    checking.check_timing(desk, line, line.phase or ref.phase)
+    return line
+
+
+def _as_answer(desk: Desk, line: Line, ref: Ref, question: Question | None) -> Line:
+    if question is None or ref.question != question.id:
+        code = "question_closed" if ref.question else "no_question"
+        raise refusal(code, line, _in_full(desk, line))
+    if isinstance(line, Bid):
+        return _settled_bid(desk, line)
+    if question.kind in ("scrap", "keep_fuel", "place"):
+        ask = deciding.question(desk)
+        if isinstance(line, Pass) or ask:
+            raise refusal("cannot_pass", line, _choice(desk, question), kind=question.kind)
+    if isinstance(line, Pass) and not bidding.is_bidding(desk):
+        return Nothing(question.phase, text=line.text)
+    return line
+
+
+def _in_full(desk: Desk, line: Line) -> str:
+    """An order that says what it is about, in place of a bare answer."""
+    auction = desk.view.auction
+    if isinstance(line, Bid):
+        if auction and bidding.is_bidding(desk):
+            most = max(line.limit or line.amount or 0, auction.bid + 1)
+            return f"bid on {auction.plant.label} max {most}"
+        return checking.cheapest_plant_line(desk) if "auction" in desk.phases_left else ""
+    if isinstance(line, NoChange) or not desk.phases_left:
+        return ""
+    if desk.phases_left[0] == "auction" and desk.view.round == 1:
+        return checking.cheapest_plant_line(desk)
+    return checking.NOTHING_IN[desk.phases_left[0]]
+
+
+def _choice(desk: Desk, question: Question) -> str:
+    if question.kind == "place":
+        return f"place {question.facts['cities'][0]}"
+    if question.kind == "scrap":
+        return f"scrap {scrapping.candidates(desk)[0]}"
+    return f"scrap {question.facts['plant']} keep {question.facts['fuels'][0]}"
+
+
+def _settled_bid(desk: Desk, line: Bid) -> Bid:
+    auction = desk.view.auction
+    if auction is None or not bidding.is_bidding(desk):
+        raise refusal("no_auction", line, _in_full(desk, line))
+    least = auction.bid + 1
+    limit = line.limit if line.limit is not None else line.amount or 0
+    amount = limit if line.amount is None else line.amount
+    if limit < amount:
+        raise refusal("limit_below_bid", line, f"bid {amount}", bid=amount, limit=limit)
+    if amount < least:
+        facts = {"plant": auction.plant.label, "amount": amount, "minimum": least}
+        raise refusal("below_minimum", line, f"bid {least} max {max(limit, least)}", **facts)
+    if (line.amount or least) > desk.cash:
+        example = f"bid max {desk.cash}" if desk.cash >= least else "pass"
+        raise refusal("bid_above_cash", line, example, bid=line.amount or least, cash=desk.cash)
+    earlier = bidding.running_want(desk)
+    return replace(line, limit=limit, then_ask=line.then_ask or bool(earlier and earlier.then_ask))
+
+
+def _write(desk: Desk, sheet: Sheet, phase: str, lines: list[Line], ref: Ref) -> None:
+    """Orders replace the phase's lines; `scrap`, `keep` and `else pass` alone join them."""
+    if not any(map(is_order, lines)):
+        decided = desk.view.scrapping == desk.seat
+        kept = (old for old in sheet.of(phase) if not any(_ousts(x, old, decided) for x in lines))
+        sheet.lines[phase] = (*kept, *lines)
+        return
+    sheet.clear(phase)
+    sheet.lines[phase] = tuple(lines)
+    sheet.policies.pop(phase, None)
+    sheet.missed -= {phase}
+    if phase == "auction":
+        sheet.seen |= {*ref.minimums, *(x.plant for x in lines if isinstance(x, Auction))}
+
+
+def _ousts(new: Line, old: Line, auction_decided: bool) -> bool:
+    if type(new) is not type(old) or (new.if_win != old.if_win and not auction_decided):
+        return False
+    if isinstance(new, Scrap) and isinstance(old, Scrap):
+        return bool(new.plant if old.plant else new.keep)
+    return True
+
+
+def _answer(desk: Desk, answers: Sequence[Line], ref: Ref, question: Question) -> None:
+    """Changes the desk's sheet."""
+    sheet, auction = desk.sheet, desk.view.auction
+    bids = [line for line in answers if not isinstance(line, NoChange)]
+    if others := [line for line in bids if line != bids[0]]:
+        raise refusal("contradiction", others[0], bids[0].text, other=bids[0].text)
+    if bids and auction:
+        sheet.answers[auction.plant.label] = bids[0] if isinstance(bids[0], Bid) else None
+    if len(bids) < len(answers):
+        _stand_by_sheet(desk, next(line for line in answers if isinstance(line, NoChange)))
+    if question.phase == "auction":
+        sheet.seen |= set(ref.minimums)
+
+
+def _stand_by_sheet(desk: Desk, line: Line) -> None:
+    ask = deciding.question(desk)
+    if ask is None:
+        return
+    if ask.kind == "orders":
+        raise refusal("no_sheet", line, _in_full(desk, Pass()), phase=ask.phase)
+    desk.sheet.accepted[ask.phase] = desk.accepted(ask.phase) | ask.accepts
+    if ask.kind == "outbid":
+        desk.sheet.answers[ask.facts["running"]["plant"]] = None

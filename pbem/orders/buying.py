@@ -1,0 +1,91 @@
+"""A sheet's fuel lines, played against a market."""
+
+from collections.abc import Sequence
+
+from engine import Basket, Fuel, Plant, View, storage
+from pbem.orders.desk import Desk
+from pbem.orders.language import Buy, BuyCard, Line, Refuel
+from pbem.orders.notes import note
+from pbem.orders.plans import Plan
+
+
+def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
+    """Earlier lines have first call on the money and the storage."""
+    basket = Basket(desk.view, desk.seat, desk.budget("fuel"))
+    made = Plan(basket.move, {})
+    for line in lines:
+        held, cost = basket.held, basket.cost
+        match line:
+            case Buy():
+                _buy(desk, basket, line, made)
+            case BuyCard():
+                _buy_card(desk, basket, line, made)
+            case Refuel():
+                _refuel(desk, basket, line, made)
+            case _:
+                continue
+        gained = {fuel: n - held[fuel] for fuel, n in basket.held.items() if n > held[fuel]}
+        made.parts.append((line, {"fuel": gained, "cost": basket.cost - cost}))
+    made.move, made.facts = basket.move, {"fuel": basket.fuel, "cost": basket.cost}
+    return made
+
+
+def caretaker(desk: Desk) -> Plan:
+    """The cheapest fuel that powers the player's cities; without a board, all their plants."""
+    view = desk.view
+    basket = Basket(view, desk.seat, desk.budget("fuel"))
+    basket.refuel_best(cities=len(view.players[desk.seat].cities) if view.rules.has_board else None)
+    return Plan(basket.move, {"fuel": basket.fuel, "cost": basket.cost})
+
+
+def starved(view: View, plants: Sequence[Plant], held: Fuel, runs: int = 1) -> list[str]:
+    """The plants that go without, when the fuel is put to its best use."""
+    fed = (
+        some for some in storage.subsets(plants) if storage.can_run(view.rules, some, held, runs)
+    )
+    best = max(fed, key=storage.output)
+    return [plant.label for plant in plants if plant not in best]
+
+
+def _cause(desk: Desk, shortfall: str | None) -> str:
+    return desk.money_cause("fuel") if shortfall == "money" else shortfall or "market"
+
+
+def _buy(desk: Desk, basket: Basket, line: Buy, made: Plan) -> None:
+    for item in line.items:
+        got = basket.add(item.fuels, item.count, item.max_price)
+        if got < item.count:
+            facts = {"fuels": list(item.fuels), "wanted": item.count, "got": got}
+            short = note(
+                "short_fuel", line=line.text, cause=_cause(desk, basket.shortfall), **facts
+            )
+            (made.short if item.max_price is None else made.capped).append(short)
+
+
+def _buy_card(desk: Desk, basket: Basket, line: BuyCard, made: Plan) -> None:
+    cards = (lot for lot in basket.offers(line.fuel) if lot.units == line.units)
+    card = next((lot for lot in cards if line.price in (None, lot.price)), None)
+    if card is None or not basket.take(card):
+        cause = _cause(desk, basket.shortfall if card else "market")
+        made.short.append(note("short_card", line=line.text, cause=cause))
+
+
+def _refuel(desk: Desk, basket: Basket, line: Refuel, made: Plan) -> None:
+    view, runs = desk.view, min(2 if line.double else 1, desk.view.stored_runs)
+    strangers = [label for label in line.plants if label not in desk.owned]
+    made.short += [note("not_owned", line=line.text, plant=label) for label in strangers]
+    plants = [plant for plant in basket.plants if not line.plants or plant.label in line.plants]
+    labels = [plant.label for plant in plants]
+    if basket.refuel(labels, runs):
+        return
+    cause = _cause(desk, basket.shortfall)
+    # Half a plant's fuel powers nothing, so whole runs come first.
+    basket.refuel_best(labels)
+    if runs > 1 and not starved(view, plants, basket.held):
+        fixed, _ = storage.shortage(view.rules, plants, basket.held, runs)
+        for fuel, units in fixed.items():
+            basket.add(fuel, units)
+        _, hybrid = storage.shortage(view.rules, plants, basket.held, runs)
+        basket.add(view.rules.hybrid, hybrid)
+    short = starved(view, plants, basket.held) or starved(view, plants, basket.held, runs)
+    made.short.append(note("short_refuel", line=line.text, plants=short, cause=cause))

@@ -1,0 +1,229 @@
+"""Refusing lines: for their form in any phase, and for the position in the phase being played."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine import must_buy_plant, trust_sites
+from pbem.orders import deciding, placing, scrapping
+from pbem.orders.desk import Desk
+from pbem.orders.language import (
+    LOWEST,
+    NOTHING,
+    PHASES,
+    Auction,
+    AuctionAny,
+    Buy,
+    BuyCard,
+    Keep,
+    Line,
+    Nothing,
+    Power,
+    PowerMax,
+    Refuel,
+    Scrap,
+    write,
+)
+from pbem.orders.notes import Note, Ref, Refusal
+from pbem.orders.sheet import is_order
+
+MOST_LINES = 100
+NOTHING_IN = {
+    "setup": "else pass",
+    "auction": "auction nothing",
+    "fuel": "buy nothing",
+    "build": "build nothing",
+    "power": "power nothing",
+}
+
+
+def refusal(code: str, line: Line | None = None, example: str = "", /, **facts: Any) -> Refusal:
+    return Refusal(code, {"line": line.text if line else "", "example": example, **facts})
+
+
+def check_round(desk: Desk, ref: Ref, line: Line | None = None) -> None:
+    if desk.view.phase == "over":
+        raise refusal("game_over", line)
+    if ref.round != desk.view.round:
+        raise refusal("round_over", line, round=ref.round, current=desk.view.round)
+
+
+def check_phase(desk: Desk, phase: str, line: Line | None = None) -> None:
+    view = desk.view
+    if phase not in view.rules.phases and not (phase == "setup" and view.rules.trust_generators):
+        raise refusal("not_in_this_game", line)
+    if PHASES.index(phase) < PHASES.index(view.phase):
+        raise refusal("phase_over", line, phase=phase, current=view.phase)
+
+
+def check_timing(desk: Desk, line: Line, phase: str) -> None:
+    check_phase(desk, phase, line)
+    if phase != desk.view.phase:
+        return
+    only_scrap_left = desk.view.scrapping == desk.seat and is_order(line)
+    if phase not in desk.phases_left or only_scrap_left:
+        raise refusal("already_played", line, phase=phase)
+
+
+def cheapest_plant_line(desk: Desk) -> str:
+    plant = min(desk.view.current, key=desk.view.minimum_bid, default=None)
+    return f"auction {plant.label}" if plant else NOTHING_IN["auction"]
+
+
+def settled(desk: Desk, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
+    """The line with each plant's full label and each default limit filled in."""
+    mine = [*desk.owned, *bid_on]
+    if line.if_win not in (None, NOTHING):
+        plant = _label(desk, line, line.if_win or "", bid_on, [*ref.minimums, *desk.owned])
+        line = replace(line, if_win=plant)
+    _check_fuels(desk, line)
+    match line:
+        case Auction():
+            return _settled_auction(desk, line, ref)
+        case AuctionAny() if line.after:
+            return replace(line, after=plant_shown(desk, line, line.after, ref))
+        case Scrap() if line.plant not in (None, LOWEST):
+            return replace(line, plant=_plant_to_scrap(desk, line))
+        case Refuel():
+            return replace(line, plants=tuple(_label(desk, line, x, mine) for x in line.plants))
+        case Power():
+            runs = (replace(run, plant=_label(desk, line, run.plant, mine)) for run in line.runs)
+            return replace(line, runs=tuple(runs))
+        case Nothing(of_phase="auction") if must_buy_plant(desk.view, desk.seat):
+            raise refusal("must_buy", line, cheapest_plant_line(desk))
+        case BuyCard() if not desk.view.rules.has_fuel_cards:
+            raise refusal("not_in_this_game", line, f"buy {line.units} {line.fuel}")
+    return line
+
+
+def plant_shown(desk: Desk, line: Line, name: str, ref: Ref) -> str:
+    """A plant that is in the market, or was when the player saw it."""
+    market = [plant.label for plant in desk.view.market]
+    shown = [*ref.minimums, *sorted(desk.sheet.seen)]
+    label = _label(desk, line, name, list(ref.minimums), market, shown)
+    if label not in market and label not in shown:
+        raise refusal(
+            "unknown_plant", line, cheapest_plant_line(desk), plant=name, candidates=market
+        )
+    return label
+
+
+def check_agreement(lines: Sequence[Line]) -> None:
+    """For the lines that one message has for one phase."""
+    for at, line in enumerate(lines):
+        for other in lines[:at]:
+            if line.if_win == other.if_win and (_clash(line, other) or _clash(other, line)):
+                raise refusal("contradiction", line, write(other), other=other.text)
+
+
+def check_position(desk: Desk, lines: Sequence[Line]) -> None:
+    """Refuse new lines for the running phase that nothing left in it can make possible."""
+    phase = desk.view.phase
+    written = {line.text: line for line in lines if line.phase == phase}
+    if not written or desk.waives(phase):
+        return
+    if phase == "setup":
+        _check_site(desk, next(iter(written.values())))
+    elif phase in deciding.PLANNERS:
+        for short in deciding.plan(desk, phase).short:
+            if line := written.get(short.facts["line"]):
+                _check_shortfall(desk, line, short)
+
+
+def _label(desk: Desk, line: Line, name: str, *pools: Sequence[str]) -> str:
+    """Where plants share a number, the first pool that has the number says which is meant."""
+    plants = desk.view.components.plant
+    if name in plants:
+        return name
+    for pool in (*pools, [plant.label for plant in desk.view.market]):
+        found = sorted({x for x in pool if x in plants and str(plants[x].number) == name})
+        if len(found) > 1:
+            example = line.text.replace(name, found[0], 1)
+            raise refusal("ambiguous_plant", line, example, plant=name, candidates=found)
+        if found:
+            return found[0]
+    return name
+
+
+def _check_fuels(desk: Desk, line: Line) -> None:
+    named: list[str] = []
+    match line:
+        case Buy():
+            named = [fuel for item in line.items for fuel in item.fuels]
+        case BuyCard():
+            named = [line.fuel]
+        case Power():
+            named = [fuel for run in line.runs for fuel, _ in run.mix]
+        case Scrap() if line.keep:
+            named = [line.keep]
+    fuels = list(desk.view.rules.fuels)
+    if unknown := [fuel for fuel in named if fuel not in fuels]:
+        example = write(line).replace(unknown[0], fuels[0])
+        raise refusal("unknown_fuel", line, example, fuel=unknown[0], candidates=fuels)
+
+
+def _settled_auction(desk: Desk, line: Auction, ref: Ref) -> Auction:
+    label = plant_shown(desk, line, line.plant, ref)
+    plant = desk.view.components.plant[label]
+    minimum = ref.minimums.get(label, desk.view.minimum_bid(plant))
+    least = min(minimum, desk.view.minimum_bid(plant))
+    limit = next(amount for amount in (line.limit, line.bid, minimum) if amount is not None)
+    if line.bid is not None and limit < line.bid:
+        example = write(replace(line, limit=line.bid))
+        raise refusal("limit_below_bid", line, example, bid=line.bid, limit=limit)
+    amount = limit if line.bid is None else line.bid
+    if amount < least:
+        example = write(replace(line, bid=None, limit=max(limit, least)))
+        raise refusal("below_minimum", line, example, plant=label, amount=amount, minimum=least)
+    if line.bid is not None and line.bid > desk.cash:
+        example = write(replace(line, bid=None, limit=max(desk.cash, least)))
+        raise refusal("bid_above_cash", line, example, bid=line.bid, cash=desk.cash)
+    after = line.after and plant_shown(desk, line, line.after, ref)
+    return replace(line, plant=label, limit=limit, after=after)
+
+
+def _plant_to_scrap(desk: Desk, line: Scrap) -> str:
+    allowed = scrapping.candidates(desk)
+    label = _label(desk, line, line.plant or "", allowed, desk.owned)
+    if label not in allowed:
+        code = "scrap_new_plant" if label == desk.won else "not_your_plant"
+        example = f"scrap {allowed[0] if allowed else LOWEST}"
+        raise refusal(code, line, example, plant=label, candidates=allowed)
+    return label
+
+
+def _clash(line: Line, other: Line) -> bool:
+    match line, other:
+        case Nothing(), _:
+            return is_order(other) and not isinstance(other, Nothing)
+        case PowerMax(), Power():
+            return True
+        case Keep(), Keep():
+            return line != other
+        case Scrap(), Scrap():
+            pairs = ((line.plant, other.plant), (line.keep, other.keep))
+            return any(one and another and one != another for one, another in pairs)
+    return False
+
+
+def _check_site(desk: Desk, line: Line) -> None:
+    if desk.on_turn and not placing.named_site(desk):
+        sites, named = trust_sites(desk.view), [c for e in placing.entries(desk) for c in e]
+        raise refusal("cannot_place", line, f"place {sites[0]}", cities=named, candidates=sites)
+
+
+def _check_shortfall(desk: Desk, line: Line, short: Note) -> None:
+    """Too little money or market is only warned of: the line may be meant for what is left."""
+    facts = short.facts
+    if short.code == "not_owned":
+        example = "refuel" if isinstance(line, Refuel) else "power max"
+        raise refusal("not_your_plant", line, example, plant=facts["plant"], candidates=desk.owned)
+    if short.code == "short_power":
+        raise refusal("cannot_power", line, "power max", plant=facts["plant"], cause=facts["cause"])
+    if short.code == "short_fuel" and facts["cause"] == "storage":
+        room, fuels = facts["got"], facts["fuels"]
+        example = f"buy {room} {' or '.join(fuels)}" if room else "refuel"
+        raise refusal("no_room", line, example, fuels=fuels, wanted=facts["wanted"], room=room)
+    if short.code == "short_city" and set(facts["causes"]) <= {"taken", "yours", "unreachable"}:
+        cities, causes = facts["cities"], facts["causes"]
+        raise refusal("city_unavailable", line, "build cheapest 1", cities=cities, causes=causes)

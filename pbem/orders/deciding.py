@@ -1,0 +1,96 @@
+"""From one player's desk to their question, or to their move."""
+
+from collections.abc import Callable, Sequence
+
+from pbem.orders import bidding, building, buying, placing, powering, scrapping
+from pbem.orders.desk import Ask, Desk, Step
+from pbem.orders.language import Line
+from pbem.orders.notes import note
+from pbem.orders.plans import Plan, shortfall_key
+from pbem.orders.sheet import is_order
+
+PLANNERS: dict[str, Callable[[Desk, Sequence[Line]], Plan]] = {
+    "fuel": buying.plan,
+    "build": building.plan,
+    "power": powering.plan,
+}
+_CARETAKER = {"fuel": buying.caretaker, "power": powering.most}
+
+
+def plan(desk: Desk, phase: str) -> Plan:
+    """What can be done of the sheet in a phase after the auctions, or else what the policy does."""
+    cared_for = desk.sheet.policies.get(phase) == "caretaker" and not desk.covers(phase)
+    if cared_for and phase in _CARETAKER:
+        return _CARETAKER[phase](desk)
+    return PLANNERS[phase](desk, desk.lines(phase))
+
+
+def question(desk: Desk) -> Ask | None:
+    """What the player is already known to have to answer, in turn or not."""
+    view, phases = desk.view, desk.phases_left
+    if not phases:
+        return None
+    if phases[0] != view.phase:
+        return _ask_ahead(desk, phases[0])
+    if view.phase == "setup":
+        return placing.ask(desk)
+    if view.phase == "auction":
+        return scrapping.ask(desk) if view.scrapping == desk.seat else bidding.ask(desk)
+    return _ask(desk, view.phase)
+
+
+def step(desk: Desk, lot: str) -> Step:
+    """The pending move of a player who is not to be asked."""
+    pending = desk.view.pending
+    assert pending
+    match pending.kind:
+        case "place":
+            return placing.place(desk, lot)
+        case "choose":
+            return bidding.choose(desk)
+        case "bid":
+            return bidding.bid(desk)
+        case "scrap":
+            return scrapping.scrap(desk)
+    phase = pending.phase
+    made, reason = plan(desk, phase), desk.policy_reason(phase)
+    if (made.short or not desk.covers(phase)) and desk.only_move(phase):
+        reason = note("only_move")
+    elif phase == "power" and powering.by_preference(desk):
+        reason = note("standing_power")
+    own_lines = phase not in desk.sheet.stood_in
+    return Step(made.move, reason, (*made.short, *made.capped) if own_lines else ())
+
+
+def _ask(desk: Desk, phase: str) -> Ask | None:
+    if phase in desk.sheet.policies:
+        return None
+    if desk.covers(phase):
+        return _ask_about_shortfall(desk, phase)
+    if desk.only_move(phase):
+        return None
+    facts = {"on_turn": desk.on_turn, "running": None, "must_buy": False, "must_scrap": False}
+    unmet = [line.text for line in desk.sheet.of(phase) if is_order(line)]
+    return Ask("orders", phase, facts | {"unmet": unmet})
+
+
+def _ask_ahead(desk: Desk, phase: str) -> Ask | None:
+    """A player who is done with this phase already has the means that they bring to the next."""
+    view = desk.view
+    largest = max(len(player.cities) for player in view.players.values())
+    game_ends = view.rules.end_at is not None and largest >= view.rules.end_at
+    if phase not in PLANNERS or game_ends or not desk.covers(phase):
+        return None
+    return _ask_about_shortfall(desk, phase)
+
+
+def _ask_about_shortfall(desk: Desk, phase: str) -> Ask | None:
+    if desk.waives(phase):
+        return None
+    made = plan(desk, phase)
+    keys = frozenset(map(shortfall_key, made.short))
+    if keys <= desk.accepted(phase) or desk.only_move(phase):
+        return None
+    short = [each.to_json() for each in made.short]
+    facts = {"on_turn": desk.on_turn, "short": short, **made.facts}
+    return Ask(f"{phase}_short", phase, facts, True, keys)

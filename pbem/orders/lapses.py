@@ -1,0 +1,49 @@
+"""No line is dropped in silence: what a player is told of lines that were never used."""
+
+import engine
+from engine import View
+from pbem.orders.language import NOTHING, Auction, AuctionAny, Line, Place, Scrap
+from pbem.orders.notes import Note, note
+from pbem.orders.sheet import Sheet
+
+
+def finished(before: View, after: View) -> list[str]:
+    """The seats whose part in the phase ended with the move between these two views."""
+    acting = {*before.waiting, before.scrapping}
+    if (before.round, before.phase) == (after.round, after.phase):
+        acting -= {*after.waiting, after.scrapping}
+    return [seat for seat in before.seats if seat in acting]
+
+
+def unused(sheet: Sheet, seat: str, move: engine.Move, before: View, after: View) -> list[Note]:
+    """For a seat whose part in the phase has just ended."""
+    phase = before.phase
+    if phase in sheet.stood_in:
+        return []
+    won = (after if phase == "auction" else before).bought.get(seat)
+    holding = sheet.holding(phase, won)
+    scrapped = isinstance(move, engine.Scrap) and move.seat == seat
+
+    def cause(line: Line) -> str | None:
+        if line.if_win not in (None, won or NOTHING):
+            return "condition"
+        if line not in holding:
+            return "replaced"
+        match line:
+            case Auction() if line.plant != won:
+                gone = all(plant.label != line.plant for plant in before.market)
+                return "gone" if gone else "won_other" if won else "declined"
+            case AuctionAny() if not won:
+                return "declined"
+            case Scrap() if not scrapped:
+                return "no_scrap"
+            case Place():
+                return "not_needed"
+        return None
+
+    causes = ((line, cause(line)) for line in sheet.of(phase))
+    return [note("line_lapsed", line=line.text, cause=why) for line, why in causes if why]
+
+
+def at_game_end(sheet: Sheet) -> list[Note]:
+    return [note("line_lapsed", line=line.text, cause="game_over") for line in sheet.all_lines()]

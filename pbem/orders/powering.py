@@ -1,0 +1,53 @@
+"""A sheet's power lines, played against the player's store."""
+
+from collections.abc import Sequence
+
+from engine import Fuel, Plant, PowerPlan, View, best_power, plan_power, storage
+from pbem.orders.desk import Desk
+from pbem.orders.language import Line, Nothing, Power, PowerMax
+from pbem.orders.notes import Note, note
+from pbem.orders.plans import Plan
+
+
+def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
+    view, seat = desk.view, desk.seat
+    if any(isinstance(line, PowerMax) for line in lines) or by_preference(desk):
+        return most(desk)
+    named = {
+        run.plant: (line, run) for line in lines if isinstance(line, Power) for run in line.runs
+    }
+    mixes = {label: dict(run.mix) for label, (_, run) in named.items() if run.mix}
+    plants = [plant for plant in view.players[seat].plants if plant.label in named]
+    choices = sorted(storage.subsets(plants), key=storage.output, reverse=True)
+    tried = (plan_power(view, seat, (plant.label for plant in some), mixes) for some in choices)
+    made = _plan(next(runs for runs in tried if runs))
+    for label, (line, _) in named.items():
+        if label not in made.facts["plants"]:
+            made.short.append(_why_not(desk, line, label, mixes.get(label)))
+    return made
+
+
+def most(desk: Desk) -> Plan:
+    return _plan(best_power(desk.view, desk.seat))
+
+
+def by_preference(desk: Desk) -> bool:
+    """Whether `set power max` decides the phase, for want of a line."""
+    ordered = any(isinstance(line, Power | PowerMax | Nothing) for line in desk.lines("power"))
+    return desk.preferences.power_max and not ordered
+
+
+def _plan(runs: PowerPlan) -> Plan:
+    return Plan(runs.move, {"plants": [run.plant for run in runs.runs]})
+
+
+def _why_not(desk: Desk, line: Line, label: str, mix: Fuel | None) -> Note:
+    if label not in desk.owned:
+        return note("not_owned", line=line.text, plant=label)
+    wrong_mix = mix is not None and not _burns(desk.view, desk.view.components.plant[label], mix)
+    return note("short_power", line=line.text, plant=label, cause="mix" if wrong_mix else "fuel")
+
+
+def _burns(view: View, plant: Plant, mix: Fuel) -> bool:
+    fuels = view.rules.fuels_of(plant)
+    return sum(mix.values()) == plant.burns and all(f in fuels for f, n in mix.items() if n)

@@ -1,0 +1,195 @@
+"""Playing sheets out in the rulebook's order, until somebody has to be asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import engine
+from engine import Event, Game, Move, View
+from pbem.orders import amending, deciding, lapses, placing
+from pbem.orders.desk import Ask, Desk
+from pbem.orders.language import Line
+from pbem.orders.notes import Note, Question, Ref, Refusal
+from pbem.orders.sheet import Sheet
+from pbem.orders.state import Stop, TableState
+
+StandIn = Callable[[View, Question], Sequence[Line]]
+
+_NO_FACTS = {"on_turn": False, "running": None, "must_buy": False, "must_scrap": False}
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move that was made. The reason is for its player alone."""
+
+    seat: str
+    round: int
+    phase: str
+    move: Move
+    events: tuple[Event, ...]
+    reason: Note | None
+
+
+@dataclass
+class Resolution:
+    played: list[Played] = field(default_factory=list)
+    # Private, by seat: lines that lapsed or were carried out in part.
+    notes: dict[str, list[Note]] = field(default_factory=dict)
+    # The questions to send now.
+    asked: dict[str, Question] = field(default_factory=dict)
+    # Whether play has come to a new stop, which gets a deadline of its own.
+    new_stop: bool = False
+    missed: list[str] = field(default_factory=list)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [each.move for each in self.played]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for each in self.played for event in each.events]
+
+    def tell(self, seat: str, notes: Sequence[Note]) -> None:
+        if notes:
+            self.notes.setdefault(seat, []).extend(notes)
+
+
+def desk_of(game: Game, state: TableState, seat: str, view: View | None = None) -> Desk:
+    return Desk(view or game.view(seat), seat, state.sheets[seat], state.preferences[seat])
+
+
+def ref_to(view: View, phase: str, question: str | None = None) -> Ref:
+    shown = view.market if view.phase in ("setup", "auction") else ()
+    return Ref(view.round, phase, question, {p.label: view.minimum_bid(p) for p in shown})
+
+
+def question_for(state: TableState, desk: Desk, ask: Ask) -> Question:
+    """A seat has one id for the whole stop, so that a reply to any mail of that stop counts."""
+    id = f"{state.prefix}{state.stops}{desk.seat}"
+    ref = ref_to(desk.view, ask.phase, id)
+    return Question(id, desk.seat, desk.view.round, ask.phase, ask.kind, ask.facts, ref)
+
+
+class Resolver:
+    """One run of play, from a stop at which nobody is awaited to the next stop."""
+
+    def __init__(self, game: Game, state: TableState, stand_in: StandIn | None) -> None:
+        self.game, self.state, self.stand_in = game, state, stand_in
+        self.result = Resolution()
+
+    def run(self) -> Resolution:
+        self._close_questions()
+        first_round, view = self.game.round, self._view()
+        while pending := view.pending:
+            desk = self._desk(pending.seat, view)
+            if view.round > first_round + 1:
+                # A whole round had no decision in it. That could go on for ever, unseen.
+                return self._stop(desk, Ask("orders", view.phase, {**_NO_FACTS, "unmet": []}))
+            desk = self._with_stand_in(desk)
+            ask = deciding.question(desk)
+            if (ask and ask.blocks) or self._sheet_is_missing(view):
+                return self._stop(desk, ask)
+            view = self._play(desk)
+        for seat, sheet in self.state.sheets.items():
+            self.result.tell(seat, lapses.at_game_end(sheet))
+        self._new_sheets()
+        return self.result
+
+    def _view(self) -> View:
+        pending = self.game.pending
+        return self.game.view(pending.seat if pending else None)
+
+    def _desk(self, seat: str, view: View | None = None) -> Desk:
+        return desk_of(self.game, self.state, seat, view)
+
+    def _new_sheets(self) -> None:
+        self.state.sheets = {seat: Sheet() for seat in self.game.seats}
+
+    def _close_questions(self) -> None:
+        for seat, question in self.state.questions.items():
+            if question.kind == "outbid":
+                counts, plant = self.state.sheets[seat].outbid, question.facts["running"]["plant"]
+                counts[plant] = counts.get(plant, 0) + 1
+        self.state.stop, self.state.questions, self.state.unsent = None, {}, set()
+
+    def _sheet_is_missing(self, view: View) -> bool:
+        """At the pace `together`, no move of a phase is made before all its sheets are in."""
+        if self.state.pace != "together" or view.phase == "setup":
+            return False
+        for seat in view.waiting:
+            sheet = self.state.sheets[seat]
+            if view.phase in sheet.policies or sheet.covers(view.phase, view.bought.get(seat)):
+                continue
+            ask = deciding.question(self._desk(seat))
+            if ask and ask.kind == "orders":
+                return True
+        return False
+
+    def _play(self, desk: Desk) -> View:
+        before, seat = desk.view, desk.seat
+        move, reason, notes = deciding.step(desk, self.state.lot)
+        events = tuple(self.game.play(move))
+        self.result.played.append(Played(seat, before.round, before.phase, move, events, reason))
+        self.result.tell(seat, notes)
+        if isinstance(move, engine.Place):
+            placing.strike(desk.sheet, move.city)
+        after = self._view()
+        for done in lapses.finished(before, after):
+            sheet = self.state.sheets[done]
+            self.result.tell(done, lapses.unused(sheet, done, move, before, after))
+            sheet.clear(before.phase)
+        if before.auction and not after.auction:
+            for sheet in self.state.sheets.values():
+                sheet.answers = {}
+        if after.round != before.round:
+            self._new_sheets()
+        return after
+
+    def _with_stand_in(self, desk: Desk) -> Desk:
+        """Under the policy `bot`, a bot writes one phase at a time, when its turn has come."""
+        phase = desk.view.phase
+        if desk.sheet.policies.get(phase) != "bot" or desk.covers(phase) or phase == "setup":
+            return desk
+        lines = self._stand_in_lines(desk, phase)
+        if lines:
+            desk.sheet.lines[phase] = lines
+            desk.sheet.stood_in |= {phase}
+        if not desk.covers(phase):
+            desk.sheet.stood_in -= {phase}
+            desk.sheet.policies[phase] = "caretaker"
+        return desk
+
+    def _stand_in_lines(self, desk: Desk, phase: str) -> tuple[Line, ...]:
+        blank = desk.holding(Sheet())
+        ask = deciding.question(blank)
+        if ask is None or self.stand_in is None:
+            return ()
+        question = question_for(self.state, blank, ask)
+        try:
+            lines = self.stand_in(desk.view, question)
+            amendment = amending.amend(blank, lines, question.ref, question)
+        except Refusal:
+            return ()
+        # What the player did write, such as `keep` or `scrap`, binds the bot too.
+        own = desk.sheet.of(phase)
+        kinds = {type(line) for line in own if line.if_win is None}
+        return (*own, *(line for line in amendment.sheet.of(phase) if type(line) not in kinds))
+
+    def _stop(self, on_turn: Desk, its_ask: Ask | None) -> Resolution:
+        state, view = self.state, on_turn.view
+        state.stops += 1
+        for seat in view.seats:
+            if seat == on_turn.seat:
+                desk, ask = on_turn, its_ask
+            elif state.pace == "together":
+                desk = self._desk(seat)
+                ask = deciding.question(desk)
+            else:
+                continue
+            if ask:
+                state.questions[seat] = question_for(state, desk, ask)
+        fresh = [each for each in state.questions.values() if not each.follow_up]
+        cause = (fresh[0] if fresh else state.questions[on_turn.seat]).kind
+        state.stop = Stop(state.stops, view.round, view.phase, not fresh, cause)
+        state.awaited = set(state.questions)
+        self.result.asked, self.result.new_stop = dict(state.questions), True
+        return self.result

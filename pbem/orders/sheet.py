@@ -1,0 +1,133 @@
+"""One player's secret instructions for the rest of a round."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pbem.orders.language import (
+    NOTHING,
+    PHASES,
+    Bid,
+    ElsePass,
+    Keep,
+    Line,
+    Scrap,
+    line_from_json,
+    to_json,
+)
+from pbem.orders.notes import Json
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """`set power max` and `set ask never`."""
+
+    power_max: bool = False
+    ask_never: bool = False
+
+
+@dataclass
+class Sheet:
+    """Unplayed lines by phase, and what the player has been shown and has answered."""
+
+    lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)
+    # Plants that were in the market of a mail which the player answered.
+    seen: frozenset[str] = frozenset()
+    # Answers for one auction, by plant: a bid, or None for having left it.
+    answers: dict[str, Bid | None] = field(default_factory=dict)
+    # How often `then ask` has asked, by plant.
+    outbid: dict[str, int] = field(default_factory=dict)
+    # What the player has accepted with `no change`, by phase.
+    accepted: dict[str, frozenset[str]] = field(default_factory=dict)
+    # The deadline policy for each phase in which the player is no longer asked.
+    policies: dict[str, str] = field(default_factory=dict)
+    # The phases whose own deadline passed. Their policy outlasts the player's return.
+    missed: frozenset[str] = frozenset()
+    # The phases whose lines a bot wrote for the absent player.
+    stood_in: frozenset[str] = frozenset()
+
+    def copy(self) -> "Sheet":
+        return replace(
+            self,
+            lines=dict(self.lines),
+            answers=dict(self.answers),
+            outbid=dict(self.outbid),
+            accepted=dict(self.accepted),
+            policies=dict(self.policies),
+        )
+
+    def of(self, phase: str) -> tuple[Line, ...]:
+        return self.lines.get(phase, ())
+
+    def all_lines(self) -> tuple[Line, ...]:
+        bids = tuple(bid for bid in self.answers.values() if bid)
+        return bids + tuple(line for phase in PHASES for line in self.of(phase))
+
+    def holding(self, phase: str, won: str | None) -> tuple[Line, ...]:
+        """The phase's lines that hold after winning this plant, or none."""
+        outcome = won or NOTHING
+        lines = self.of(phase)
+        special = any(line.if_win == outcome and is_order(line) for line in lines)
+        return tuple(
+            line
+            for line in lines
+            if line.if_win == outcome or (line.if_win is None and not (special and is_order(line)))
+        )
+
+    def covers(self, phase: str, won: str | None) -> bool:
+        lines = self.holding(phase, won)
+        return any(is_order(line) or isinstance(line, ElsePass) for line in lines)
+
+    def clear(self, phase: str) -> None:
+        """Forget the phase's lines, with the answers that were given about them."""
+        self.lines.pop(phase, None)
+        self.accepted.pop(phase, None)
+        self.stood_in -= {phase}
+        if phase == "auction":
+            self.answers = {}
+
+    def end_absence(self) -> None:
+        self.policies = {phase: self.policies[phase] for phase in sorted(self.missed)}
+        for phase in self.stood_in - self.missed:
+            self.clear(phase)
+
+    def to_json(self) -> Json:
+        return {
+            "lines": {
+                phase: [to_json(line) for line in lines] for phase, lines in self.lines.items()
+            },
+            "seen": sorted(self.seen),
+            "answers": {plant: bid and to_json(bid) for plant, bid in self.answers.items()},
+            "outbid": dict(self.outbid),
+            "accepted": {phase: sorted(keys) for phase, keys in self.accepted.items()},
+            "policies": dict(self.policies),
+            "missed": sorted(self.missed),
+            "stood_in": sorted(self.stood_in),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Sheet":
+        answers: Json = {key: bid and line_from_json(bid) for key, bid in data["answers"].items()}
+        return cls(
+            lines={
+                phase: tuple(map(line_from_json, lines)) for phase, lines in data["lines"].items()
+            },
+            seen=frozenset(data["seen"]),
+            answers=answers,
+            outbid=dict(data["outbid"]),
+            accepted={phase: frozenset(keys) for phase, keys in data["accepted"].items()},
+            policies=dict(data["policies"]),
+            missed=frozenset(data["missed"]),
+            stood_in=frozenset(data["stood_in"]),
+        )
+
+
+def is_order(line: Line) -> bool:
+    """False for a line that only qualifies the others of its phase."""
+    return not isinstance(line, Keep | ElsePass | Scrap)
+
+
+def reserve(lines: Iterable[Line]) -> int:
+    """What `keep` leaves untouched. An `if I win` line's amount comes before a plain one."""
+    keeps = [line for line in lines if isinstance(line, Keep)]
+    return max(keeps, key=lambda line: line.if_win is not None).amount if keeps else 0

@@ -1,0 +1,143 @@
+"""The warnings of a receipt: costly slips that the writer can still mend."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine import IllegalMove, View, best_power, max_output, plan_build, storage
+from pbem.orders import buying
+from pbem.orders.desk import Desk
+from pbem.orders.forecasting import Rehearsal, Turn, may_buy_plant, powered
+from pbem.orders.language import Auction, AuctionAny, Bid, Build, Line, Power, Scrap
+from pbem.orders.notes import Note, note
+
+
+def warnings(desk: Desk, rehearsals: Sequence[Rehearsal], withdrawn: Sequence[Line]) -> list[Note]:
+    always = [*_in_auction_lines(desk), *_idle_conditions(desk, rehearsals)]
+    if withdrawn and desk.view.phase == "auction":
+        always.append(note("pass_withdraws", lines=[line.text for line in withdrawn]))
+    found = [Note(each.code, each.facts | {"if_win": []}) for each in always]
+    by_outcome = {each.outcome: list(_in_rehearsal(desk, each)) for each in rehearsals}
+    for slip in (slip for slips in by_outcome.values() for slip in slips):
+        outcomes = [outcome for outcome, slips in by_outcome.items() if slip in slips]
+        if_win = outcomes if len(outcomes) < len(by_outcome) else []
+        if (warning := Note(slip.code, slip.facts | {"if_win": if_win})) not in found:
+            found.append(warning)
+    return found
+
+
+def _in_auction_lines(desk: Desk) -> Iterator[Note]:
+    if not may_buy_plant(desk):
+        return
+    market, budget = {plant.label for plant in desk.view.market}, desk.budget("auction")
+    lines = [x for x in desk.sheet.all_lines() if isinstance(x, Auction | AuctionAny | Bid)]
+    for line in lines:
+        if isinstance(line, Auction) and line.plant not in market:
+            yield note("plant_gone", line=line.text, plant=line.plant)
+            continue
+        if line.limit is not None and line.limit > budget:
+            yield note("limit_above_cash", line=line.text, limit=line.limit, cash=budget)
+        if not isinstance(line, Bid) and not line.put_up:
+            yield note("bid_on_ends", line=line.text)
+    named = Counter((line.plant, line.after) for line in lines if isinstance(line, Auction))
+    yield from (note("plant_twice", plant=plant) for (plant, _), n in named.items() if n > 1)
+
+
+def _idle_conditions(desk: Desk, rehearsals: Sequence[Rehearsal]) -> Iterator[Note]:
+    """`if I win` lines about a plant that the sheet cannot win, once it has auction lines."""
+    if not may_buy_plant(desk) or not desk.covers("auction"):
+        return
+    possible = {None, *(each.outcome for each in rehearsals)}
+    for line in desk.sheet.all_lines():
+        too_late = line.if_win and line.phase == "auction" and not isinstance(line, Scrap)
+        if too_late or line.if_win not in possible:
+            yield note("never_holds", line=line.text)
+
+
+def _in_rehearsal(desk: Desk, rehearsal: Rehearsal) -> Iterator[Note]:
+    turns = rehearsal.turns
+    if not rehearsal.scrap_named:
+        yield note("missing_scrap", lowest=rehearsal.scrap, asks=rehearsal.scrap_ask is not None)
+    # Without a fuel line, what the plants will have to burn is not known yet.
+    fuel_known = "fuel" not in rehearsal.uncovered
+    for phase, turn in turns.items():
+        if phase != "power" or fuel_known:
+            yield from turn.plan.short
+    if "fuel" in turns:
+        yield from _without_fuel(turns["fuel"].after)
+    if "build" in turns and turns["build"].plan.facts["cities"]:
+        yield from _in_building(desk, turns["build"], fuel_known)
+        yield from _contested(desk, turns["build"])
+    if "power" in turns and fuel_known and not turns["power"].plan.short:
+        yield from _powers_fewer(turns["power"])
+
+
+def _without_fuel(desk: Desk) -> Iterator[Note]:
+    """A plant that an explicit `power` line leaves idle needs none."""
+    player = desk.view.players[desk.seat]
+    named = {run.plant for x in desk.lines("power") if isinstance(x, Power) for run in x.runs}
+    plants = [plant for plant in player.plants if not named or plant.label in named]
+    if starved := buying.starved(desk.view, plants, player.fuel):
+        yield note("plant_without_fuel", plants=starved)
+
+
+def _powers_fewer(turn: Turn) -> Iterator[Note]:
+    best = best_power(turn.before.view, turn.before.seat)
+    possible = best.output if best.cities is None else best.cities
+    if powered(turn) < possible:
+        yield note("powers_fewer", powered=powered(turn), possible=possible)
+
+
+def _can_power(view: View, seat: str, fuel_known: bool) -> int:
+    player = view.players[seat]
+    output = max_output(view, seat) if fuel_known else storage.output(player.plants)
+    return min(output, len(player.cities))
+
+
+def _in_building(desk: Desk, turn: Turn, fuel_known: bool) -> Iterator[Note]:
+    view, seat = turn.after.view, desk.seat
+    cities, mine = len(view.players[seat].cities), _can_power(view, seat, fuel_known)
+    if mine < cities:
+        yield note("cities_unpowered", cities=cities, powered=mine)
+    others = [other for other in view.seats if other != seat]
+    end_at = view.rules.end_at
+    if not end_at or cities < end_at or any(len(view.players[x].cities) >= end_at for x in others):
+        return
+
+    def standing(other: str) -> tuple[int, float]:
+        bought = view.phase == "build" or (view.phase == "fuel" and other not in view.waiting)
+        money = view.players[other].money
+        return _can_power(view, other, bought), float("inf") if money is None else money
+
+    rival = max(others, key=standing)
+    if standing(rival) >= (mine, view.money(seat)):
+        facts = {"cities": cities, "powered": mine, "rival_powered": standing(rival)[0]}
+        yield note("ends_game_losing", rival=rival, **facts)
+
+
+def _builders_before(view: View, seat: str) -> Sequence[str]:
+    if view.round == 1 and view.phase in ("setup", "auction"):
+        # The first auctions have yet to set the order.
+        return [other for other in view.seats if other != seat]
+    order = view.waiting if view.phase == "build" else view.turn_order[::-1]
+    return order[: order.index(seat)]
+
+
+def _could_build(view: View, seat: str, city: str) -> bool:
+    try:
+        cost = plan_build(view, seat, [city]).cost
+    except IllegalMove:
+        return False
+    money = view.players[seat].money
+    return money is None or cost <= money
+
+
+def _contested(desk: Desk, turn: Turn) -> Iterator[Note]:
+    """Named cities that could be full by the player's turn, and have no fallback after them."""
+    view = desk.view
+    earlier = _builders_before(view, desk.seat)
+    lines = (line for line in turn.before.lines("build") if isinstance(line, Build))
+    for city in (entry[-1] for line in lines for entry in line.entries):
+        if city in turn.plan.facts["cities"]:
+            seats = [other for other in earlier if _could_build(view, other, city)]
+            if len(seats) >= view.step - len(view.houses[city]):
+                yield note("city_contested", city=city, seats=seats)

@@ -1,0 +1,150 @@
+"""Seeded random messages: mostly sensible, sometimes impossible, always typed as text."""
+
+from contextlib import suppress
+from random import Random
+
+from engine import Game, city_costs, deal, trust_sites
+from pbem.orders.language import Vocabulary, read_message
+from pbem.orders.notes import Refusal
+from pbem.orders.table import POLICIES, Preferences, Table
+
+
+def lines_of(text, game):
+    cities = tuple(city.name for city in game.view().components.cities)
+    reading = read_message(text, Vocabulary(cities=cities))
+    assert not reading.errors and not reading.ignored, (text, reading)
+    return reading.lines
+
+
+def auction_line(view, seat, dice):
+    plant = dice.choice(view.market or view.components.plants)
+    least, other = view.minimum_bid(plant), dice.choice(view.market or [plant]).label
+    most = least + dice.randrange(9)
+    return dice.choice(
+        [
+            f"auction {plant.label}",
+            f"auction {plant.label} max {most}",
+            f"auction {plant.number} max {most}",
+            f"auction {plant.label} bid {dice.randint(least, most)} max {most}",
+            f"auction {plant.label} max {most} then ask",
+            f"auction {plant.label} max {most} after {other}",
+            f"bid on {plant.label} max {most}",
+            f"auction any powers {dice.randint(1, 6)} max +{dice.randrange(5)}",
+            f"auction any eco max {most} then ask",
+            dice.choice(["auction no others", "auction nothing", scrap_line(view, seat, dice)]),
+        ]
+    )
+
+
+def some_plant(view, seat, dice):
+    owned = view.players[seat].plants
+    return dice.choice(owned if owned and dice.random() < 0.9 else view.components.plants).label
+
+
+def scrap_line(view, seat, dice):
+    plant, fuel = some_plant(view, seat, dice), dice.choice(view.rules.hybrid)
+    return dice.choice([f"scrap {plant}", f"scrap {plant} keep {fuel}", "scrap lowest"])
+
+
+def fuel_line(view, seat, dice):
+    fuel, count = dice.choice(view.rules.fuels), dice.randint(1, 4)
+    return dice.choice(
+        [
+            *["refuel"] * 4,
+            "refuel double",
+            f"refuel {some_plant(view, seat, dice)}",
+            f"buy {count} {fuel}",
+            f"buy {count} {fuel} max {dice.randint(1, 6)}",
+            f"buy {count} {' or '.join(view.rules.hybrid)}",
+            f"buy card {dice.randint(1, 3)} {fuel}",
+            "buy nothing",
+        ]
+    )
+
+
+def build_line(view, seat, dice):
+    near = [each.city for each in city_costs(view, seat)[:6]]
+    first, second, third = dice.sample(near if len(near) > 2 else view.routes.cities, 3)
+    return dice.choice(
+        [
+            *[f"build cheapest {dice.randint(1, 4)}"] * 3,
+            f"build {first}",
+            f"build {first}, {second} or {third}",
+            "build nothing",
+        ]
+    )
+
+
+def power_line(view, seat, dice):
+    plant, fuel = some_plant(view, seat, dice), dice.choice(view.rules.hybrid)
+    named = [f"power {plant}", f"power {plant} with 2 {fuel}", "power nothing"]
+    return dice.choice(["power max"] * 6 + named)
+
+
+def place_line(view, seat, dice):
+    return f"place {dice.choice(trust_sites(view))}, {dice.choice(view.routes.cities)}"
+
+
+WRITERS = {
+    "setup": place_line,
+    "auction": auction_line,
+    "fuel": fuel_line,
+    "build": build_line,
+    "power": power_line,
+}
+
+
+def phase_lines(view, seat, phase, dice):
+    lines = [WRITERS[phase](view, seat, dice) for _ in range(dice.choice([1, 1, 1, 2]))]
+    if phase not in ("setup", "auction") and view.market and dice.random() < 0.2:
+        outcome = dice.choice([dice.choice(view.market).label, "nothing"])
+        lines.append(f"if I win {outcome}: {WRITERS[phase](view, seat, dice)}")
+    if dice.random() < 0.15:
+        lines.append(f"keep {dice.randrange(15)}")
+    return lines + ["else pass"] * (dice.random() < 0.3)
+
+
+def random_message(view, seat, dice):
+    if dice.random() < 0.3:
+        bid = (view.auction.bid if view.auction else 3) + dice.randrange(4)
+        answers = ["pass", "no change", "no change", "else pass", scrap_line(view, seat, dice)]
+        return dice.choice([*answers, f"bid {bid}", f"bid max {bid + 2} then ask"])
+    phases = ["setup", *view.rules.phases]
+    later = [phase for phase in phases[phases.index(view.phase) + 1 :] if dice.random() < 0.5]
+    now = [view.phase] * (dice.random() < 0.85 or not later)
+    return "\n".join(line for x in now + later for line in phase_lines(view, seat, x, dice))
+
+
+def random_table(edition, map, players, seed, pace="together", **options):
+    table = Table(Game(deal(edition, map, players, str(seed), **options)), pace, lot=str(seed))
+    table.resolve()
+    return table
+
+
+def act(table, dice, receipt=True):
+    """One thing that a player or the clock does. Returns the seats timed out, and the policy."""
+    seat = dice.choice(table.waiting_for * 6 + list(table.game.seats))
+    roll = dice.random()
+    if roll < 0.04:
+        return dice.choice(POLICIES), dice.choice([None, [seat]])
+    with suppress(Refusal):
+        if roll < 0.05:
+            table.cancel(seat)
+        elif roll < 0.053:
+            table.hold(seat)
+        elif roll < 0.06:
+            table.prefer(seat, Preferences(dice.random() < 0.5, dice.random() < 0.3))
+        else:
+            text = random_message(table.game.view(seat), seat, dice)
+            table.submit(seat, lines_of(text, table.game), receipt=receipt)
+    return None
+
+
+def random_resolutions(table, seed, receipt=True, most=20_000):
+    """Plays on, and yields each resolution."""
+    dice = Random(seed)
+    for _ in range(most):
+        if table.game.phase == "over":
+            return
+        deadline = act(table, dice, receipt)
+        yield table.time_out(*deadline) if deadline else table.resolve()
