@@ -4,17 +4,14 @@ A line that parses is an order. For one that does not, these rules look for evid
 was meant: what the verb takes (a number, a fuel, a city) close behind it.
 """
 
-from functools import cache
-
-from rapidfuzz.distance import OSA
-
 from pbem.orders.language.cursor import Cursor
 from pbem.orders.language.lexicon import lexicon, near_keywords
 from pbem.orders.language.lines import FUELS, PLANT_KINDS
 from pbem.orders.language.names import city_names
-from pbem.orders.language.text import fold, has_break
+from pbem.orders.language.text import has_break
 
 _REACH = 4
+_SAMPLE = 12
 _TAKES = {
     "auction": ("any", "nothing", "no_others", "plant", "max", "cheapest", "lowest"),
     "bid": ("max", "any", "nothing", "at_least"),
@@ -33,16 +30,13 @@ _GRAMMAR = (
     *dict.fromkeys(meaning for meanings in _TAKES.values() for meaning in meanings),
     *("after", "then_ask", "powers", "burns", "each", "unit", "money", *PLANT_KINDS),
 )
-_LONE_VERBS = ("pass", "refuel", "no_change", "else_pass")
-_LONE_COMMANDS = ("help", "status", "history", "check", "cancel", "resign", "confirm")
-_WORDY_COMMANDS = ("extend", "away", "set", "join", "confirm")
-_GLUED = ("build", "power", "buy", "auction", "refuel")
+LONE_VERBS = ("pass", "refuel", "no_change", "else_pass")
 _TOPICS = ("topic_auction", "topic_fuel", "topic_build", "topic_power", "topic_orders")
 
 
 def means_an_order(verb: str, cursor: Cursor) -> bool:
     """`cursor` stands just after the verb."""
-    if verb in _LONE_VERBS and has_break(cursor.gap) and cursor.gap != " (":
+    if verb in LONE_VERBS and has_break(cursor.gap) and cursor.gap != " (":
         return verb != "no_change" or is_all_order_words(cursor)
     if verb not in _TAKES:
         return names_an_occasion(cursor) or (is_all_order_words(cursor) and _has_substance(cursor))
@@ -53,7 +47,8 @@ def means_an_order(verb: str, cursor: Cursor) -> bool:
     if _has_argument(verb, cursor):
         return True
     if verb in ("build", "place"):
-        return _could_be_cities(cursor)
+        is_label = verb == "place" and ":" in cursor.gap
+        return not is_label and _could_be_cities(cursor)
     return verb in _TERSE and len(cursor.left) == 1 and cursor.word not in lexicon().everyday
 
 
@@ -157,8 +152,9 @@ def _is_order_word(cursor: Cursor) -> bool:
 
 
 def is_all_order_words(cursor: Cursor) -> bool:
+    """Only the first words are looked at: they settle it, and each costs a search for typos."""
     here = cursor.fork()
-    while not here.done:
+    while not here.done and here.at < cursor.at + _SAMPLE:
         if not here.take(*_GRAMMAR, "else_pass"):
             if not _is_order_word(here):
                 return False
@@ -186,51 +182,7 @@ def names_an_occasion(cursor: Cursor) -> bool:
     return False
 
 
-def mistyped_verbs(word: str, alone: bool) -> tuple[str, ...]:
-    """The verbs that this word, as typed, may be a slip for."""
-    folded = fold(word)
-    if not alone:
-        return near_keywords(folded, (*lexicon().line_verbs, *_WORDY_COMMANDS))
-    if folded in lexicon().everyday:
-        return ()
-    verbs = near_keywords(folded, (*_LONE_VERBS, *_LONE_COMMANDS))
-    # A capitalised word alone is often a signature (Hilde, Stuart), so only plain slips count.
-    return tuple(
-        verb
-        for verb in verbs
-        if _is_slip(folded, key := fold(verb).replace(" ", ""))
-        or (word.islower() and OSA.distance(folded, key) == 1 and folded[0] == key[0])
-    )
-
-
-def unglued(word: str) -> list[str]:
-    """The word with a missing space put back, as in `buildEssen`."""
-    cuts = [len(verb) for verb in _GLUED if word.lower().startswith(verb)]
-    return [f"{word[:cut]} {word[cut:]}" for cut in cuts if len(word) > cut + 2]
-
-
-def mistyped_phrases(first: str, second: str) -> list[str]:
-    """`else pas` and `no chnage`: verbs of two words, with the slip in the second."""
-    close = near_keywords(first + second, _LONE_VERBS)
-    return [
-        verb
-        for verb in close
-        if fold(verb).startswith(f"{first} ")
-        and OSA.distance(f"{first} {second}", fold(verb)) == 1
-        and second not in lexicon().everyday
-    ]
-
-
-def resembles_a_verb(word: str) -> bool:
-    return bool(mistyped_verbs(word, alone=True) or mistyped_verbs(word, False) or unglued(word))
-
-
-def _is_slip(word: str, verb: str) -> bool:
-    """The same letters, with one swapped, doubled or not doubled."""
-    return set(word) == set(verb) and OSA.distance(word, verb) == 1
-
-
-@cache
-def opening_words() -> frozenset[str]:
-    openers = ("polite", "subject", "hedge", "if", "language", "timezone")
-    return frozenset(lexicon().first_words((*lexicon().verbs, *openers)))
+def has_argument_word(cursor: Cursor) -> bool:
+    """Whether a number, a fuel or a city is left to read."""
+    rest = map(cursor.fork, range(cursor.at, len(cursor.tokens))[:_SAMPLE])
+    return any(here.sees_number() or here.sees(*FUELS) or _sees_city(here) for here in rest)

@@ -99,13 +99,13 @@ def lexicon() -> Lexicon:
 
 
 def near(word: str, choices: Iterable[str], slips: int | None = None) -> list[str]:
-    """The choices that are a typo away, the closest first."""
+    """The choices that are a typo away, the closest first, and otherwise in their own order."""
     if slips is None:
         slips = 1 if len(word) < 7 else 2
     found = process.extract(
         word, list(choices), scorer=OSA.distance, score_cutoff=slips, limit=None
     )
-    return [choice for choice, _, _ in sorted(found, key=lambda hit: (hit[1], hit[0]))]
+    return [choice for choice, _, _ in sorted(found, key=lambda hit: hit[1:])]
 
 
 @lru_cache(maxsize=4096)
@@ -116,8 +116,7 @@ def near_keywords(word: str, meanings: tuple[str, ...]) -> tuple[str, ...]:
     found: dict[str, str] = {}
     spelled = _spelled(meanings)
     # Among equally near words, the table's order puts English and the usual forms first.
-    hits = set(near(word, spelled))
-    for hit in sorted((key for key in spelled if key in hits), key=lambda k: OSA.distance(word, k)):
+    for hit in near(word, spelled):
         meaning, phrase = spelled[hit]
         found.setdefault(meaning, phrase)
     return tuple(found.values())

@@ -186,6 +186,9 @@ def _refuel(cursor: Cursor) -> Line:
 def _build(cursor: Cursor) -> Line:
     if _declines(cursor, "city"):
         return Nothing("build")
+    if len(cursor.left) > 1 and cursor.fork(len(cursor.tokens) - 1).sees("particle"):
+        # German and Dutch part the verb: `schließe Essen an`.
+        cursor.tokens = cursor.tokens[:-1]
     ahead = cursor.fork()
     ahead.take("the")
     if ahead.take("cheapest"):

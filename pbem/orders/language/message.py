@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from pbem.orders.language import chat, limits, stray
+from pbem.orders.language import limits, slips, stray
 from pbem.orders.language.commands import Check, Command, ForGame
 from pbem.orders.language.cursor import Fault
 from pbem.orders.language.errors import ParseError
@@ -35,10 +35,7 @@ def could_start_order(word: str) -> bool:
     if is_quoted(word):
         return False
     tokens = tokenize(without_bullets(word))
-    if not tokens:
-        return True
-    first = tokens[0].word
-    return first in chat.opening_words() or chat.resembles_a_verb(first)
+    return not tokens or slips.may_open_an_order(tokens[0].word)
 
 
 def read_message(
@@ -67,16 +64,20 @@ def _read_line(text: str, vocabulary: Vocabulary) -> tuple[_Part, ...]:
     if is_quoted(text):
         return ()
     parts: list[_Part] = []
+    found = False
     for part, limit in _split(text):
         if len(part) <= limit and len(text) <= limits.MAX_TALK_LENGTH:
             outcome = Outcome() if is_quoted(part) else read_order(part, vocabulary)
         elif outcome := read_order(part[:_OPENING], vocabulary):
             longest = limit if len(part) > limit else limits.MAX_TALK_LENGTH
             return ((text, Outcome(fault=Fault("line_too_long", limit=longest))),)
-        if not parts and not outcome and not _is_greeting(part):
+        found = found or bool(outcome)
+        if not found and (parts or not _is_greeting(part)):
             return ()
         parts.append((part, outcome))
-    return tuple(parts) if any(outcome for _, outcome in parts) else ()
+        if len(parts) > limits.MAX_ORDERS:
+            return ((text, Outcome(fault=Fault("too_many_orders", limit=limits.MAX_ORDERS))),)
+    return tuple(parts) if found else ()
 
 
 def _split(text: str) -> Iterator[tuple[str, int]]:
@@ -140,19 +141,19 @@ class _Reader:
             return ""
         if _read_line(following, self.vocabulary):
             return ""
-        if not stray.could_continue(following, self.vocabulary):
+        continues = stray.could_continue(following, self.vocabulary)
+        if not continues and not last.endswith(","):
             return ""
         whole = read_order(f"{last} {following}", self.vocabulary)
-        unfinished = last.endswith(",") or outcome.fault
         if (
             whole.fault
             and last.endswith(",")
-            and stray.begins_with_city(open_cursor(following, self.vocabulary))
+            and stray.is_mistyped_rest(following, self.vocabulary)
         ):
             return f"{text} {following}"
-        if not whole.orders or whole.orders == outcome.orders:
+        if not continues or not whole.orders or whole.orders == outcome.orders:
             return ""
-        if unfinished:
+        if last.endswith(",") or outcome.fault:
             return f"{text} {following}"
         if outcome.orders and isinstance(outcome.orders[0], Line):
             # It may be the rest of the order or a new thought: only its writer knows.

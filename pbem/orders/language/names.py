@@ -33,7 +33,7 @@ class Names:
                 self._add(name, other, taken=own)
 
     def _add(self, name: str, spelled: str, taken: set[str]) -> None:
-        for key in {"".join(words) for words in spellings(spelled)} - taken:
+        for key in sorted({"".join(words) for words in spellings(spelled)} - taken):
             self._exact[key].add(name)
             for length in range(1, len(key) + 1):
                 self._prefixes[key[:length]].add(name)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pbem.orders.language import chat
+from pbem.orders.language import chat, slips
 from pbem.orders.language.command_grammar import read_command
 from pbem.orders.language.commands import Command
 from pbem.orders.language.cursor import Chat, Cursor, Fault
@@ -14,6 +14,7 @@ from pbem.orders.language.talk_grammar import read_talk
 from pbem.orders.language.text import has_break, tokenize, without_bullets
 
 _MAY_BE_ASKED = ("help", "status", "map", "history", "games", "page")
+_MOST_LEAD_INS = 6
 _ENDS_FREELY = ("join", "game", "add_address")
 _NEVER_OFFHAND = ("resign", "extend", "set", "cancel")
 
@@ -51,6 +52,8 @@ def is_talk(text: str) -> bool:
 
 def read_order(text: str, vocabulary: Vocabulary) -> Outcome:
     cursor = open_cursor(text, vocabulary)
+    if not slips.may_open_an_order(cursor.word):
+        return CHAT
     cursor.skip("polite")
     if verb := cursor.sees("say", "tell"):
         try:
@@ -62,6 +65,8 @@ def read_order(text: str, vocabulary: Vocabulary) -> Outcome:
     asked = _trim(cursor)
     if cursor.done or cursor.sees("idiom") or _is_heading(cursor):
         return CHAT
+    if (ahead := cursor.fork()).take("like_pass") and ahead.done and not asked:
+        return Outcome(fault=Fault("not_plain_order", "pass"), verb="pass")
     outcome = _from_verb(cursor.fork()) or _after_lead_in(cursor.fork()) or _mistyped(cursor)
     return _as_question(cursor, outcome) if asked else outcome
 
@@ -183,7 +188,7 @@ def _command(cursor: Cursor, verb: str) -> Outcome:
 def _after_lead_in(cursor: Cursor) -> Outcome:
     """`I bid 20` is understood. `I think I'll pass` is refused with its plain form."""
     leads = []
-    while not cursor.sees("no_change", "else_pass"):
+    while len(leads) < _MOST_LEAD_INS and not cursor.sees("no_change", "else_pass"):
         if not (lead := cursor.take("subject", "hedge", "polite")):
             break
         leads.append(lead)
@@ -191,6 +196,14 @@ def _after_lead_in(cursor: Cursor) -> Outcome:
         return CHAT
     if cursor.tokens[cursor.at - 1].word == "no" and cursor.gap == " ":
         return _declined(cursor)
+    ahead = cursor.fork()
+    if (
+        ahead.take("bid")
+        and ahead.take("statement")
+        and ahead.sees_number()
+        and len(ahead.left) == 1
+    ):
+        return Outcome(fault=Fault("not_plain_order", f"bid {ahead.word}"), verb="bid")
     outcome = _from_verb(cursor.fork())
     if outcome.verb not in (*lexicon().line_verbs, "if"):
         if not outcome.orders or outcome.verb not in _NEVER_OFFHAND:
@@ -220,15 +233,15 @@ def _declined(cursor: Cursor) -> Outcome:
 
 def _mistyped(cursor: Cursor) -> Outcome:
     """A near miss of a verb counts if the rest of the line then reads as that order."""
-    if cursor.sees(*lexicon().verbs) or not cursor.word.isalpha():
+    if cursor.sees(*lexicon().verbs, "plant") or not cursor.word.isalpha():
         return CHAT
     word, after = cursor.typed(cursor.at), cursor.fork(cursor.at + 1)
     if has_break(after.gap):
         return CHAT
-    guesses = list(chat.mistyped_verbs(word, alone=after.done))
-    guesses += chat.unglued(word)
+    guesses = list(slips.mistyped_verbs(word, alone=after.done))
+    guesses += slips.unglued(word)
     fitting = [guess for guess in guesses if _fits(cursor, guess, alone=after.done)]
-    if len(after.left) == 1 and (phrases := chat.mistyped_phrases(cursor.word, after.word)):
+    if len(after.left) == 1 and (phrases := slips.mistyped_phrases(cursor.word, after.word)):
         return Outcome(
             fault=Fault("unknown_order", phrases[0], word=cursor.text, candidates=phrases)
         )
@@ -247,7 +260,8 @@ def _fits(cursor: Cursor, guess: str, alone: bool) -> bool:
     if alone and mended.done:
         return bool(outcome.orders)
     if outcome.verb in lexicon().line_verbs:
-        plausible = outcome.orders or cursor.word not in lexicon().everyday
+        is_slip = cursor.word not in lexicon().everyday and not cursor.sees("topic_build")
+        plausible = outcome.orders or (is_slip and chat.has_argument_word(mended))
         return bool(plausible) and outcome.verb != "pass" and chat.is_all_order_words(mended)
     if outcome.verb in ("join", "confirm"):
         slip = sorted(cursor.word) == sorted(guess.lower())

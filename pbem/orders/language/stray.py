@@ -1,5 +1,6 @@
 """A second look at lines that do not begin like an order, once the game's names are known."""
 
+from pbem.orders.language import chat
 from pbem.orders.language.cursor import Cursor
 from pbem.orders.language.lexicon import lexicon
 from pbem.orders.language.lines import FUELS, Line
@@ -27,15 +28,24 @@ def hidden_order(text: str, vocabulary: Vocabulary) -> str:
     cursor = open_cursor(text, vocabulary)
     if cursor.done or "?" in text:
         return ""
-    clauses = [
-        at for at, token in enumerate(cursor.tokens) if at and has_break(token.gap.replace(":", ""))
-    ]
+    clauses = [at for at in range(1, len(cursor.tokens)) if _opens_clause(cursor, at)]
     guesses = [cursor.typed(at, len(cursor.tokens)) for at in clauses[-_MOST_CLAUSES:]]
     if begins_with_city(cursor) and text not in vocabulary.players:
         guesses.append(f"build {cursor.text}")
     if any(cursor.fork(at).sees(*FUELS) for at in (0, 1)):
         guesses.append(f"buy {cursor.text}")
     return next((guess for guess in guesses if _if_good(guess, vocabulary)), "")
+
+
+def _opens_clause(cursor: Cursor, at: int) -> bool:
+    """`Phase 3: pass` is the writer's own order; `Ann: pass` tells of another's."""
+    gap = cursor.tokens[at].gap
+    return has_break(gap) and (":" not in gap or cursor.fork(at - 1).sees_number())
+
+
+def is_mistyped_rest(text: str, vocabulary: Vocabulary) -> bool:
+    cursor = open_cursor(text, vocabulary)
+    return chat.has_argument_word(cursor) and chat.is_all_order_words(cursor)
 
 
 def begins_with_city(cursor: Cursor) -> bool:

@@ -14,7 +14,9 @@ _UNACCENTED = str.maketrans(
     {"ø": "o", "æ": "ae", "ł": "l", "ı": "i", "đ": "d", "\ufffd": "ʔ", "'": "", "’": ""}
 )
 _TRANSLITERATED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
-_BULLETS = re.compile(r"(?:[-*+•·◦▪▫‣⁃●○■□–—`_\s]|\(?[0-9]{1,3}(?:\)|\.(?![0-9]))|[a-z]\))*")
+_BULLETS = re.compile(
+    r"(?:[-*+•·◦▪▫‣⁃●○■□–—`_\s]|\(?[0-9]{1,3}(?:\)|\.(?![0-9]))|[a-d](?:\)|\. ))*"
+)
 _QUOTED = re.compile(
     r"""[>|"'“”„‘’‚«»‹›]"""
     r"""|(?:e\. ?g|z\. ?b|bijv|bv|t\. ?ex)\.|(?:example|beispiel|voorbeeld|exempel):""",

@@ -62,7 +62,7 @@ def read_away(cursor: Cursor) -> Command:
         raise Fault("incomplete", after=cursor.previous)
     typed = cursor.rest()
     halves = _halves(typed)
-    if len(halves) > 2 or not halves[-1]:
+    if len(halves) > 2 or not halves[-1] or (len(halves) == 1 and cursor.sees("from")):
         raise Fault("bad_date", word=typed)
     if not halves[0]:
         return Away(None, _day(halves[1], [], typed))

@@ -123,6 +123,7 @@ SPELLINGS = [
         "build ess, Ko\u0308ln | Build: Essen & Köln. | build in Essen and in Köln | "
         "build “Essen”, “Köln” | build Essen, Köln,",
     ),
+    (ESSEN, "schließe Essen an | sluit Essen aan | anslut Essen | a. connect Essen"),
     (BuildCheapest(2), "build cheapest 2 | build the 2 cheapest cities | baue billigste zwei"),
     (Place((("Essen",), ("Köln", "Aachen"))), "place Essen, Köln or Aachen"),
     (Keep(20), "keep 20 | keep at least 20 Elektro | behåll 20"),

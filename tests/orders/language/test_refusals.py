@@ -67,6 +67,14 @@ Pass, too rich for me | not_plain_order | pass
 I think I'll pass | not_plain_order | pass
 I'll pass this time | not_plain_order | pass
 Ich passe diesmal | not_plain_order | pass
+Buying 2 coal | unknown_order | buy 2 coal
+Building Essen | unknown_order | build Essen
+Big 20 | unknown_order | bid 20
+My bid is 20 | not_plain_order | bid 20
+I'm out | not_plain_order | pass
+Fuel: buy 2 coal | not_plain_order | buy 2 coal
+Pass for this auction | not_plain_order | pass
+away from 3 Jan | bad_date | away 3 Jan to 9 Jan
 No bid | not_plain_order | pass
 I want to buy 2 coal | not_plain_order | buy 2 coal
 I resign | not_plain_order | resign
@@ -97,6 +105,9 @@ FAULTY_IN_CONTEXT = [
     ("build Essen\nKöln", "not_plain_order", "build Essen, Köln"),
     ("auction 13\nmax 22", "not_plain_order", "auction 13 max 22"),
     ("Too rich for me. Pass.", "not_plain_order", "pass"),
+    ("build Essen,\nKölln", "unknown_city", "build Essen, Köln"),
+    ("buy 2 coal,\n1 oli", "unknown_fuel", "buy 2 coal, 1 oil"),
+    ("Phase 3: buy 2 coal", "not_plain_order", "buy 2 coal"),
     ("Essen, Köln", "not_plain_order", "build Essen, Köln"),
     ("2 Kohle kaufen\nbaue Essen", "not_plain_order", "buy 2 coal"),
     ("sag Bob ich biete nicht", "say_or_tell", "tell Bob Stone: ich biete nicht"),
