@@ -1,6 +1,7 @@
 """Typed reading of JSON that somebody else wrote."""
 
 import json
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.codes import Json, RecordError
@@ -60,6 +61,7 @@ def read_label(value: Any) -> str:
     return value if type(value) is str else str(typed(value, int, "a plant"))
 
 
+@lru_cache(maxsize=512)
 def write_label(label: str) -> int | str:
     """Records give a plant as its number, unless it needs a letter."""
     return int(label) if label.isascii() and label.isdigit() else label

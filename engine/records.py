@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.codes import Event, IllegalMove, Json, RecordError
+from engine.codes import IllegalMove, Json, RecordError
 from engine.fields import optional, required, shown, typed
 from engine.game import Game
 from engine.moves import Move, move_from_json, move_to_json
@@ -13,7 +13,8 @@ from engine.setup import Setup
 
 FORMAT = "powergrid-game/1"
 MAX_RECORD_BYTES = 5_000_000
-_HAVE_RESULTS = ("buy", "build", "power")
+# The results that stand beside a move. Those of `build` stand beside each city.
+_RESULTS = {"buy": ("cost",), "build": (), "power": ("cities", "income")}
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def export_record(setup: Setup, moves: Iterable[Move], name: str | None = None) 
         number = game.round
         if len(rounds) < number:
             rounds.append({"round": number, "moves": []})
-        rounds[-1]["moves"].append(_with_results(move, game.play(move)))
+        rounds[-1]["moves"].append(_with_results(move, game.play(move)[0].facts))
         if game.round != number or game.phase == "over":
             rounds[-1]["checkpoint"] = game.checkpoint()
     played = replace(
@@ -82,32 +83,40 @@ def replay_record(record: Json) -> Replay:
 
 
 def _replay_round(replay: Replay, number: int, value: Any) -> None:
-    game, where = replay.game, ""
+    game = replay.game
     try:
         entry = typed(value, dict, "a round")
         if required(entry, "round", int) != number:
             raise RecordError(f'"round" is {shown(entry["round"])}; rounds count up from 1')
         if game.round != number:
             raise RecordError(f"{_awaited(game)} in round {game.round}")
-        for place, data in enumerate(required(entry, "moves", list), 1):
-            where = f", move {place}"
+        moves = required(entry, "moves", list)
+        stated = optional(entry, "checkpoint", dict)
+    except RecordError as error:
+        raise RecordError(f"round {number}: {error}") from None
+    _replay_moves(replay, number, moves)
+    if game.round != number or game.phase == "over":
+        replay.checkpoints.append(game.checkpoint())
+        _compare(f"round {number}: checkpoint", stated, replay.checkpoints[-1])
+    elif stated is not None:
+        raise RecordError(f"round {number}: it has a checkpoint, but {_awaited(game)}")
+
+
+def _replay_moves(replay: Replay, number: int, moves: list[Any]) -> None:
+    game = replay.game
+    for place, data in enumerate(moves, 1):
+        move = None
+        try:
             move = move_from_json(data)
-            where += f" (seat {move.seat}, {move.do})"
-            if game.round != number:
+            if game.state.round != number:
                 raise RecordError("the round is already over")
             events = game.play(move)
-            if move.do in _HAVE_RESULTS:
-                _check_results(data, move, events)
-            replay.moves.append(move)
-        where = ""
-        stated = optional(entry, "checkpoint", dict)
-        if game.round != number or game.phase == "over":
-            replay.checkpoints.append(game.checkpoint())
-            _compare("checkpoint", stated, replay.checkpoints[-1])
-        elif stated is not None:
-            raise RecordError(f"it has a checkpoint, but {_awaited(game)}")
-    except (IllegalMove, RecordError) as error:
-        raise RecordError(f"round {number}{where}: {error}") from error
+            if move.do in _RESULTS:
+                _check_results(data, move, events[0].facts)
+        except (IllegalMove, RecordError) as error:
+            which = f" (seat {move.seat}, {move.do})" if move else ""
+            raise RecordError(f"round {number}, move {place}{which}: {error}") from error
+        replay.moves.append(move)
 
 
 def _awaited(game: Game) -> str:
@@ -115,29 +124,19 @@ def _awaited(game: Game) -> str:
     return f"seat {decision.seat} has yet to {decision.kind}" if decision else "the game ended"
 
 
-def _results(move: Move, events: list[Event]) -> Json:
-    facts = events[0].facts
-    match move.do:
-        case "buy":
-            return {"cost": facts["cost"]}
-        case "build":
-            return {"cities": [{"city": c["city"], "cost": c["cost"]} for c in facts["cities"]]}
-        case "power":
-            return {key: facts[key] for key in ("cities", "income") if facts[key] is not None}
-    return {}
+def _with_results(move: Move, facts: Json) -> Json:
+    data = move_to_json(move)
+    if move.do == "build":
+        data["cities"] = [{"city": each["city"], "cost": each["cost"]} for each in facts["cities"]]
+    return data | {key: facts[key] for key in _RESULTS.get(move.do, ()) if facts[key] is not None}
 
 
-def _with_results(move: Move, events: list[Event]) -> Json:
-    return move_to_json(move) | _results(move, events)
-
-
-def _check_results(data: Json, move: Move, events: list[Event]) -> None:
-    for key, value in _results(move, events).items():
-        if move.do == "build":
-            for stated, built in zip(data[key], value, strict=True):
-                _compare(f"the cost of {built['city']}", stated.get("cost"), built["cost"])
-        else:
-            _compare(key, data.get(key), value)
+def _check_results(data: Json, move: Move, facts: Json) -> None:
+    for key in _RESULTS[move.do]:
+        _compare(key, data.get(key), facts[key])
+    if move.do == "build":
+        for stated, built in zip(data["cities"], facts["cities"], strict=True):
+            _compare(f"the cost of {built['city']}", stated.get("cost"), built["cost"])
 
 
 def _by_seat(ranking: list[Any]) -> Json:

@@ -34,10 +34,14 @@ def replay(file: BinaryIO, as_json: bool) -> None:
 def verify(file: BinaryIO, published: str | None) -> None:
     """Check that a record's shuffles follow from its seed."""
     try:
-        seed_hash = verify_record(_read(file), published)
+        record = _read(file)
+        seed_hash = verify_record(record, published)
     except RecordError as error:
         raise click.ClickException(f"{file.name}: {error}") from None
     click.echo("Every move is legal, and every shuffle follows from the seed.")
+    for key, what in (("regions", "The regions were"), ("turn_order", "The turn order was")):
+        if record["setup"].get(key) and key not in (record["setup"].get("by_lot") or ()):
+            click.echo(f"{what} chosen, not drawn by lot.")
     if published is None:
         click.echo(f"Compare the seed's hash with the one in the first report: {seed_hash}")
     else:
