@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from threading import Event
+from typing import Any, Protocol, runtime_checkable
 
 from pbem.messages import Incoming, Outgoing
 
@@ -36,3 +37,11 @@ class Channel(Protocol):
         """
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Listening(Protocol):
+    """A channel that can say when it is worth fetching."""
+
+    def wait(self, timeout: float, stop: Event) -> bool:
+        """Called from a thread of its own. True if something may have come. Never raises."""

@@ -1,0 +1,47 @@
+"""Mail addresses and people's names, in the one form in which they are stored and compared."""
+
+import re
+import unicodedata
+
+import idna
+
+MAX_NAME = 40
+
+_LOCAL = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*")
+_DOMAIN = re.compile(r"[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*")
+_NAMED = re.compile(r"(?P<name>.*)<(?P<address>[^<>]*)>", re.DOTALL)
+
+
+def normal_address(address: str) -> str | None:
+    """Lower case, with the domain in ASCII. None if it is no address."""
+    local, _, domain = address.strip().lower().removeprefix("mailto:").rpartition("@")
+    if len(address) > 254 or not _LOCAL.fullmatch(local):
+        return None
+    try:
+        domain = domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
+    except UnicodeError:
+        return None
+    return f"{local}@{domain}" if _DOMAIN.fullmatch(domain) else None
+
+
+def checked_address(address: str) -> str:
+    normal = normal_address(address)
+    if normal is None:
+        raise ValueError(f"{address[:80]!r} is not a mail address such as ann@example.org")
+    return normal
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, and without control characters, which can disguise text."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def named_address(text: str) -> tuple[str, str]:
+    """`Ann <ann@example.org>` as a name and an address. A bare address lends its first part."""
+    found = _NAMED.fullmatch(text.strip())
+    address = checked_address(found["address"] if found else text)
+    name = one_line(found["name"]) if found else ""
+    if len(name) > 1 and name[0] == name[-1] == '"':
+        name = name[1:-1].strip()
+    return name or address.partition("@")[0][:MAX_NAME], address

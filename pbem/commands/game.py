@@ -1,0 +1,85 @@
+"""`pbem game`: create games and look at them."""
+
+import json
+from typing import Any
+
+import click
+from sqlmodel import col, select
+
+from pbem.commands.game_create import create
+from pbem.commands.moderate import ACTIONS
+from pbem.commands.opening import open_judge
+from pbem.errors import UserError
+from pbem.judge import links
+from pbem.judge.letters import public_post
+from pbem.judge.moderation import secrets
+from pbem.judge.moderation.acts import Act
+from pbem.judge.sitting import Sitting, named_game
+from pbem.judge.summary import summary
+from pbem.store.games import RUNNING, SIGN_UP, Game
+
+
+@click.group(commands=[create, *ACTIONS])
+def game() -> None:
+    """Create, show and moderate games."""
+
+
+@game.command("list")
+@click.option("--all", "ended_too", is_flag=True, help="Games that have ended too.")
+def list_games(ended_too: bool) -> None:
+    """List the games."""
+    query = select(Game.name, Game.status, Game.round, Game.phase).order_by(col(Game.id))
+    if not ended_too:
+        query = query.where(col(Game.status).in_((SIGN_UP, RUNNING)))
+    with open_judge().reading() as desk:
+        for name, status, round_, phase in desk.session.exec(query):
+            click.echo(f"{name}: {f'round {round_}, {phase}' if status == RUNNING else status}")
+
+
+@game.command()
+@click.argument("name")
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+def show(name: str, as_json: bool) -> None:
+    """Show the position, and who is awaited."""
+    with open_judge().reading() as desk:
+        found = named_game(desk, name)
+        facts = summary(Sitting(desk, found))
+        page = links.link(desk.config, links.game_path(found))
+    click.echo(json.dumps(facts, indent=1) if as_json else _readable(facts, page))
+
+
+@game.command()
+@click.argument("name")
+@click.option("--reveal", is_flag=True, help="Export a running game. The players are told.")
+def export(name: str, reveal: bool) -> None:
+    """Print the game's record."""
+    with open_judge().desk() as desk:
+        record = secrets.export(Sitting.locked(desk, named_game(desk, name).id), Act(), reveal)
+    click.echo(json.dumps(record))
+
+
+@game.command()
+@click.argument("name")
+@click.option("--format", "markup", type=click.Choice(["bbcode", "markdown"]), default="bbcode")
+def post(name: str, markup: str) -> None:
+    """Print the public report, to paste into a forum."""
+    with open_judge().reading() as desk:
+        sitting = Sitting(desk, named_game(desk, name))
+        if not sitting.game.table:
+            raise UserError(f"{sitting.game.name} has not started.")
+        click.echo(public_post(sitting, markup).text)
+
+
+def _readable(facts: dict[str, Any], page: str | None) -> str:
+    running = facts["status"] == RUNNING
+    stage = f"round {facts['round']}, {facts['phase']}" if running else facts["status"]
+    lines = [f"{facts['name']}: {stage}"]
+    places = {row["seat"]: f"place {row['place']}" for row in facts["ranking"] or ()}
+    for letter, seat in facts["seats"].items():
+        state = "awaited" if letter in facts["waiting_for"] else places.get(letter)
+        holder = seat["address"] or (seat["bot"] and f"{seat['bot']} bot") or "on a forum"
+        lines.append(f"  {letter}  {seat['name']} ({holder}){f': {state}' if state else ''}")
+    if facts["deadline"]:
+        held = f" (held: {', '.join(facts['held'])})" if facts["held"] else ""
+        lines.append(f"Deadline: {facts['deadline'][:16].replace('T', ' ')} UTC{held}")
+    return "\n".join([*lines, *([page] if page else [])])

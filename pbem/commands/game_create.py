@@ -1,0 +1,70 @@
+"""`pbem game create`."""
+
+from typing import Any
+
+import click
+
+from engine import EDITIONS
+from pbem.commands.opening import open_judge
+from pbem.commands.parameters import clock_options, read_clock_options, read_thread
+from pbem.judge.creation import BOT_STYLES, Player, create_game, house_warning
+from pbem.judge.options import read_options
+from pbem.judge.sitting import Sitting
+
+MAPS = sorted({name for edition in EDITIONS.values() for name in edition.maps})
+VARIANTS = sorted({name for edition in EDITIONS.values() for name in edition.variants})
+
+
+def _one_of(names: list[str] | tuple[str, ...]) -> "click.Choice[str]":
+    return click.Choice(names, case_sensitive=False)
+
+
+@click.command()
+@click.argument("name")
+@click.option("--edition", type=_one_of(list(EDITIONS)), default="original", show_default=True)
+@click.option("--map", type=_one_of(MAPS), help="Default: the edition's first.")
+@click.option("--player", "players", multiple=True, metavar='"NAME <ADDRESS>"', help="A seat.")
+@click.option("--bots", type=click.IntRange(0, 6), default=0, help="So many seats for bots.")
+@click.option("--bot-style", type=_one_of(BOT_STYLES), default="careful", show_default=True)
+@click.option("--places", type=int, help="Open for sign-up until so many seats are filled.")
+@click.option("--variant", "variants", type=_one_of(VARIANTS), multiple=True)
+@click.option("--region", "regions", multiple=True, help="A region in play. Default: by lot.")
+@click.option("--components", metavar="SET", help="A set from `pbem components load`.")
+@click.option("--hidden-money", is_flag=True)
+@click.option("--seed", metavar="TEXT", help="Whoever knows it knows the pile.")
+@click.option("--pace", type=_one_of(["together", "turn"]), default="together", show_default=True)
+@click.option("--settle", metavar="LENGTH", help="How long a warned last sheet may be changed.")
+@click.option("--chat", type=_one_of(["all", "public", "none"]), default="all", show_default=True)
+@click.option("--forum", metavar="NAME", help="A forum of the config, with --thread.")
+@click.option("--thread", metavar="LINK", help="The thread to play in.")
+@click.option("--webhook", "webhooks", multiple=True, metavar="NAME", help="Discord or Slack.")
+@click.option("--language", type=_one_of(["en", "de", "nl", "sv"]), help="Of public reports.")
+@clock_options
+def create(
+    name: str,
+    players: tuple[str, ...],
+    bots: int,
+    bot_style: str,
+    seed: str | None,
+    forum: str | None,
+    thread: str | None,
+    **chosen: Any,
+) -> None:
+    """Start a game, or open it for sign-up."""
+    judge = open_judge()
+    settings = judge.config.judge
+    clock = read_clock_options(chosen, settings.timezone)
+    given = {key: value for key, value in chosen.items() if value is not None}
+    options = read_options({"language": settings.language, **given, "clock": clock})
+    seated = [*map(Player.read, players), *Player.bots(bots, bot_style)]
+    bound = read_thread(judge.config, forum, thread)
+    with judge.desk() as desk:
+        game = create_game(desk, name, seated, options, seed=seed, thread=bound)
+        sitting = Sitting.locked(desk, game.id)
+        warning = house_warning(sitting)
+    if game.table:
+        click.echo(f"{game.name} has started. The worker sends the first reports.")
+    else:
+        click.echo(f'{game.name} is open. Players mail "join {game.name}" to {settings.address}.')
+    if warning:
+        click.echo(warning)

@@ -1,0 +1,140 @@
+"""The moderator's actions under `pbem game`. They call what the panel calls."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from engine import EDITIONS
+from pbem.commands.opening import open_judge
+from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
+from pbem.errors import UserError
+from pbem.judge import faults
+from pbem.judge.creation import Player
+from pbem.judge.letters import PLAIN, refusal_text
+from pbem.judge.moderation import clock, course, seats, secrets
+from pbem.judge.moderation.acts import Act
+from pbem.judge.sitting import Sitting, named_game
+from pbem.reports import render
+
+ACTIONS: list[click.Command] = []
+PHASES = ["setup", *dict.fromkeys(phase for one in EDITIONS.values() for phase in one.phases)]
+
+
+def action(name: str) -> Callable[[Callable[..., None]], None]:
+    """Makes a command that takes a game's name and a reason, and runs in one transaction."""
+
+    def register(function: Callable[..., None]) -> None:
+        def run(game: str, why: str, **options: Any) -> None:
+            with open_judge().desk() as desk:
+                function(Sitting.locked(desk, named_game(desk, game).id), Act(why=why), **options)
+
+        own = list(reversed(getattr(function, "__click_params__", [])))
+        why = click.Option(["--why"], default="", help="The reason, for the log and the players.")
+        params = [click.Argument(["game"], metavar="NAME"), *own, why]
+        ACTIONS.append(click.Command(name, callback=run, params=params, help=function.__doc__))
+
+    return register
+
+
+@action("extend")
+@click.argument("by")
+def extend(sitting: Sitting, act: Act, by: str) -> None:
+    """Move the deadline by a length such as 24h."""
+    clock.extend(sitting, act, length(by))
+    click.echo(f"The deadline is now {sitting.game.deadline:%Y-%m-%d %H:%M} UTC.")
+
+
+@action("clock")
+@clock_options
+def change_clock(sitting: Sitting, act: Act, **chosen: Any) -> None:
+    """Change the clock, from the next question on."""
+    old = sitting.options.clock
+    clock.change_clock(sitting, act, read_clock_options(chosen, old.timezone, old))
+
+
+@action("pause")
+def pause(sitting: Sitting, act: Act) -> None:
+    """Stop the clock, and play no sheet."""
+    clock.pause(sitting, act)
+
+
+@action("resume")
+def resume(sitting: Sitting, act: Act) -> None:
+    """Let a paused or held game go on."""
+    clock.resume(sitting, act)
+
+
+@action("nudge")
+def nudge(sitting: Sitting, act: Act) -> None:
+    """Remind those who are awaited."""
+    clock.nudge(sitting, act)
+
+
+@action("resolve")
+@click.option("--preview", is_flag=True, help="Only show what would happen. The players are told.")
+def resolve(sitting: Sitting, act: Act, preview: bool) -> None:
+    """Play the phase now, as at its deadline."""
+    if preview:
+        click.echo(render.letter(PLAIN, "", secrets.preview(sitting, act)).text)
+    else:
+        clock.resolve_now(sitting, act)
+
+
+@action("replace")
+@click.argument("seat")
+@click.option("--player", metavar='"NAME <ADDRESS>"', help="Without it, a bot takes the seat.")
+def replace(sitting: Sitting, act: Act, seat: str, player: str | None) -> None:
+    """Hand a seat, by its letter or name, to another player or a bot."""
+    found = seats.find_seat(sitting, seat)
+    if player:
+        seats.replace_player(sitting, act, found, Player.read(player))
+    else:
+        seats.hand_to_bot(sitting, act, found)
+
+
+@action("orders")
+@click.argument("seat")
+@click.argument("lines", nargs=-1)
+def orders(sitting: Sitting, act: Act, seat: str, lines: tuple[str, ...]) -> None:
+    """Enter orders for a player, from the arguments or standard input."""
+    text = "\n".join(lines) or sys.stdin.read()
+    if refused := seats.enter_orders(sitting, act, seats.find_seat(sitting, seat), text):
+        raise UserError(refusal_text(sitting, refused))
+
+
+@action("rollback")
+@click.option("--round", "round_", type=int, required=True)
+@click.option("--phase", type=click.Choice(PHASES), default="auction", show_default=True)
+def rollback(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
+    """Turn the game back to the start of a phase."""
+    course.roll_back(sitting, act, round_, phase)
+
+
+@action("start")
+def start(sitting: Sitting, act: Act) -> None:
+    """Start a game that is open for sign-up, with bots in its free seats."""
+    seats.start_now(sitting, act)
+
+
+@action("end")
+def end(sitting: Sitting, act: Act) -> None:
+    """End the game before its time."""
+    course.end_game(sitting, act)
+
+
+@action("bind")
+@click.option("--forum", metavar="NAME")
+@click.option("--thread", metavar="LINK", required=True)
+def bind(sitting: Sitting, act: Act, forum: str | None, thread: str) -> None:
+    """Play the game in a forum thread."""
+    bound = read_thread(sitting.desk.config, forum, thread)
+    assert bound is not None
+    course.move_to_thread(sitting, act, *bound)
+
+
+@action("retry")
+def retry(sitting: Sitting, act: Act) -> None:
+    """Try again a game that was set aside after an error."""
+    faults.retry_game(sitting, act.who)

@@ -1,0 +1,23 @@
+"""`pbem forget`."""
+
+import click
+
+from pbem.addresses import normal_address
+from pbem.commands.opening import open_judge
+from pbem.errors import UserError
+from pbem.judge import erasure
+from pbem.judge.moderation.acts import OPERATOR
+
+
+@click.command()
+@click.argument("address")
+def forget(address: str) -> None:
+    """Erase a person's name, addresses, mail and chat. Their games still replay."""
+    normal = normal_address(address)
+    if normal is None:
+        raise UserError(f"{address!r} is not a mail address.")
+    judge = open_judge()
+    with judge.desk() as desk:
+        erasure.forget(desk, normal, OPERATOR)
+    judge.database.purge()
+    click.echo("Erased. The mailbox and any backups still hold what they held.")

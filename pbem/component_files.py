@@ -1,0 +1,204 @@
+"""Component tables as CSV and TOML files. Errors name the file and the row in it."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from engine import COLUMNS, ComponentError, Components, check_components, to_rows, with_rows
+from pbem import spreadsheet
+from pbem.errors import UserError
+from pbem.spreadsheet import Columns, Line, SpreadsheetError, fold, headings
+from pbem.toml_file import parse_toml, toml_text
+
+GROUPS = {"map": ("cities", "links"), "fuel": ("fuel-supply", "fuel-market", "fuel-refill")}
+
+_FUEL = ("type", "resource", "fuel type")
+_SYNONYMS: dict[str, Columns] = {
+    "plants": {
+        "number": ("no", "nr", "plant"),
+        "fuel": _FUEL,
+        "burns": ("input", "uses"),
+        "output": ("powers", "cities", "income"),
+    },
+    "cities": {"name": ("city",), "lat": ("latitude",), "lon": ("longitude", "long", "lng")},
+    "links": {"a": ("from", "city a", "city 1"), "b": ("to", "city b", "city 2")},
+    "payout": {"cities": ("cities powered", "powered"), "income": ("payout", "elektro")},
+}
+_HEADINGS: dict[str, Columns] = {
+    table: {column.name: _SYNONYMS.get(table, {}).get(column.name, ()) for column in columns}
+    for table, columns in COLUMNS.items()
+}
+
+
+@dataclass(frozen=True)
+class TableFile:
+    """One table as a file holds it."""
+
+    table: str
+    filename: str
+    rows: Sequence[Any]
+    places: Sequence[str]  # where each row stands, such as "row 7"
+
+
+def table_names(asked: Iterable[str], available: Sequence[str]) -> list[str]:
+    """The tables that these words mean; without any, all."""
+    known: dict[str, tuple[str, ...]] = {fold(table): (table,) for table in available}
+    known |= {group: tables for group, tables in GROUPS.items() if tables[0] in available}
+    names: list[str] = []
+    for word in asked:
+        found = known.get(fold(word)) or known.get(fold(word).removesuffix("s"))
+        if found is None:
+            raise UserError(f"This edition has no table {word!r}. It has {', '.join(available)}.")
+        names += found
+    return list(dict.fromkeys(names or available))
+
+
+def as_csv(components: Components, table: str) -> bytes:
+    rows = to_rows(components, table)
+    return spreadsheet.write_csv(list(_HEADINGS[table]), [list(row.values()) for row in rows])
+
+
+def as_toml(components: Components, tables: Iterable[str]) -> bytes:
+    """One row to a line, so that it reads as a table and an error's line number finds it."""
+    lines = []
+    for table in tables:
+        if table in components.house:
+            lines.append("# A house table: not the published cards.")
+        lines.append(f"{table} = [")
+        for row in to_rows(components, table):
+            cells = (
+                f"{k} = {json.dumps(v, ensure_ascii=False)}" for k, v in row.items() if v != ""
+            )
+            lines.append(f"  {{ {', '.join(cells)} }},")
+        lines += ["]", ""]
+    return "\n".join(lines).encode()
+
+
+def read_file(filename: str, data: bytes) -> list[TableFile]:
+    """A CSV holds one table, known by its header. A TOML file holds any number, by name."""
+    try:
+        if filename.lower().endswith(".toml") or _starts_an_array(data):
+            return _read_toml(filename, toml_text(data))
+        return [_read_csv(filename, data)]
+    except UserError as error:
+        raise UserError(f"{filename}: {error}") from None
+
+
+def with_table(base: Components, file: TableFile) -> Components:
+    """Checks each cell, but not yet how the tables fit together."""
+    try:
+        return with_rows(base, file.table, file.rows)
+    except ComponentError as error:
+        raise UserError(_describe(error, {file.table: file})) from None
+
+
+def applied(base: Components, edition: str, files: Sequence[TableFile]) -> Components:
+    """The components with these tables in place of their own, checked as a whole."""
+    by_table: dict[str, TableFile] = {}
+    for file in files:
+        other = by_table.setdefault(file.table, file)
+        if other is not file:
+            raise UserError(f"{other.filename} and {file.filename} both hold the {file.table}.")
+        base = with_table(base, file)
+    try:
+        base = _spelled_alike(base)
+        check_components(base, edition)
+    except ComponentError as error:
+        raise UserError(_describe(error, by_table)) from None
+    return base
+
+
+def _describe(error: ComponentError, files: Mapping[str, TableFile]) -> str:
+    file = files.get(error.table)
+    if file is None:
+        names = ", ".join(dict.fromkeys(file.filename for file in files.values()))
+        return f"{names}: with this, the table {error.table} no longer fits: {error.reason}"
+    place = file.places[error.row - 1] if error.row else f"table {error.table}"
+    return f"{file.filename}: {place}: {error.reason}"
+
+
+def _spelled_alike(components: Components) -> Components:
+    """A region in another letter case is the same region, and likewise a link's city."""
+    if not components.cities:
+        return components
+    cities, links = to_rows(components, "cities"), to_rows(components, "links")
+    regions: dict[str, str] = {}
+    for city in cities:
+        city["region"] = regions.setdefault(city["region"].casefold(), city["region"])
+    names = {city["name"].casefold(): city["name"] for city in cities}
+    for link in links:
+        link.update({end: names.get(link[end].casefold(), link[end]) for end in "ab"})
+    return with_rows(with_rows(components, "cities", cities), "links", links)
+
+
+def _read_csv(filename: str, data: bytes) -> TableFile:
+    def fit(line: Line, table: str) -> tuple[int, int]:
+        found = len({*headings(line, _HEADINGS[table]).values()})
+        return found, found - len(_required(table))
+
+    lines = spreadsheet.read_lines(data, lambda line: max(fit(line, t)[0] for t in COLUMNS) ** 2)
+    (found, _), table = max((fit(line, t), t) for line in lines[:40] for t in COLUMNS)
+    if found < 2:
+        raise SpreadsheetError("no row names a table's columns: start from an exported file")
+    header = spreadsheet.find_header(lines, _HEADINGS[table], _required(table))
+    rows = spreadsheet.rows_below(lines, header, _HEADINGS[table])
+    cells = [_plain_numbers(table, row.cells) for row in rows]
+    return TableFile(table, filename, cells, [f"row {row.number}" for row in rows])
+
+
+def _required(table: str) -> list[str]:
+    return [column.name for column in COLUMNS[table] if not column.optional]
+
+
+def _plain_numbers(table: str, cells: Mapping[str, str]) -> dict[str, Any]:
+    plain: dict[str, Any] = dict(cells)
+    for column in COLUMNS[table]:
+        if column.kind is not str:
+            read = spreadsheet.whole_number if column.kind is int else spreadsheet.number
+            with suppress(ValueError):  # the engine says what is wrong with it
+                plain[column.name] = read(cells[column.name])
+    return plain
+
+
+def _starts_an_array(data: bytes) -> bool:
+    return bool(re.search(r"^(\[\[[\w-]+\]\]|[\w-]+ *= *\[)", toml_text(data), re.MULTILINE))
+
+
+def _read_toml(filename: str, text: str) -> list[TableFile]:
+    known = {fold(table): table for table in COLUMNS}
+    files = []
+    for key, rows in parse_toml(text).items():
+        table = known.get(fold(key))
+        if table is None:
+            raise UserError(f"{key!r} is not a table; there are {', '.join(COLUMNS)}")
+        if not isinstance(rows, list):
+            raise UserError(f"{key} must be a list of rows, as in an exported file")
+        named = [_proper_keys(table, row) for row in rows]
+        files.append(TableFile(table, filename, named, _toml_places(text, key, len(rows))))
+    if not files:
+        raise UserError("the file holds no table")
+    return files
+
+
+def _proper_keys(table: str, row: Any) -> Any:
+    if not isinstance(row, dict):
+        return row
+    names = headings(Line(0, tuple(row)), _HEADINGS[table])
+    proper = {names.get(at, key): value for at, (key, value) in enumerate(row.items())}
+    return proper if len(proper) == len(row) else row
+
+
+def _toml_places(text: str, key: str, count: int) -> list[str]:
+    """Line numbers, where each row starts a line of its own. The parser does not keep them."""
+    starts, inside = [], False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if opened := re.match(r"""["']?([\w-]+)["']?\s*=\s*\[""", line):
+            inside = opened[1] == key
+        elif line.startswith(f"[[{key}]]") or (inside and line.startswith("{")):
+            starts.append(number)
+    if len(starts) == count:
+        return [f"line {number}" for number in starts]
+    return [f"{key}, entry {number}" for number in range(1, count + 1)]

@@ -1,0 +1,103 @@
+"""Reads the config file, and says which key is wrong."""
+
+import os
+import tomllib
+import typing
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from pbem.config import Config
+from pbem.errors import UserError
+
+USUAL_FILE = Path("config.toml")
+PRACTICE_FOLDER = Path("practice")
+MAX_BYTES = 1_000_000
+PATH_KEYS = ("ca_file", "token_file")
+
+
+def find_config(file: Path | None, port: int | None = None) -> Config:
+    """The named file, else `config.toml` here, else the practice judge."""
+    if file or USUAL_FILE.exists():
+        return read_config(file or USUAL_FILE)
+    return Config.practice(PRACTICE_FOLDER, port) if port else Config.practice(PRACTICE_FOLDER)
+
+
+def read_config(file: Path) -> Config:
+    try:
+        data = tomllib.loads(_read_text(file))
+    except tomllib.TOMLDecodeError as error:
+        hint = "Text goes in straight quotes, and a Windows path in single ones."
+        raise UserError(f"{file} is not valid TOML: {error}. {hint}") from None
+    _anchor_paths(data, file.resolve().parent)
+    try:
+        return Config.model_validate(data)
+    except ValidationError as error:
+        faults = "\n".join(f"  {describe_fault(fault)}" for fault in error.errors())
+        raise UserError(f"{file} needs mending:\n{faults}") from None
+
+
+def _read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read the config {file}: {error.strerror}.") from None
+    if len(raw) > MAX_BYTES:
+        raise UserError(f"{file} is larger than a config may be (1 MB).")
+    try:
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _anchor_paths(data: dict[str, Any], folder: Path) -> None:
+    """Paths count from the file's folder, so that cron and a shell find the same database."""
+    judge = data.get("judge")
+    if isinstance(judge, dict):
+        database = os.environ.get("PBEM_DATABASE") or judge.get("database", "sqlite:///pbem.db")
+        if isinstance(database, str) and database.startswith("sqlite:///"):
+            name = database.removeprefix("sqlite:///")
+            if name not in ("", ":memory:"):
+                database = f"sqlite:///{folder / Path(name).expanduser()}"
+        judge["database"] = database
+    for section in _sections(data):
+        for key in PATH_KEYS:
+            if isinstance(section.get(key), str):
+                section[key] = folder / Path(section[key]).expanduser()
+
+
+def _sections(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield data
+    for value in data.values():
+        if isinstance(value, dict):
+            yield from _sections(value)
+
+
+def describe_fault(fault: ErrorDetails, model: type[BaseModel] = Config) -> str:
+    """Names the key, but never its value, which may be a password."""
+    path = [str(part) for part in fault["loc"]]
+    key = ".".join(path)
+    if fault["type"] == "missing":
+        return f"{key} is missing"
+    if fault["type"] == "extra_forbidden":
+        near = get_close_matches(path[-1].lower(), sorted(set(_keys(model))), n=1)
+        if near == [path[-1]]:
+            return f"{key} is not a key here; it belongs in another section"
+        return f"{key} is not a known key" + (f"; did you mean {near[0]}?" if near else "")
+    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+    return f"{key}: {message}" if key else message
+
+
+def _keys(annotation: Any) -> Iterator[str]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        for name, field in annotation.model_fields.items():
+            yield name
+            yield from _keys(field.annotation)
+    for inner in typing.get_args(annotation):
+        yield from _keys(inner)

@@ -1,0 +1,1 @@
+"""The use cases. Each takes a `Desk`, and so runs in one transaction."""

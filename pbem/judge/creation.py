@@ -1,0 +1,192 @@
+"""Creates a game, and deals it once its seats are filled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlmodel import select
+
+import engine
+from pbem.addresses import MAX_NAME, named_address, one_line
+from pbem.errors import UserError
+from pbem.judge.context import Desk
+from pbem.judge.keys import new_key, new_seat_key
+from pbem.judge.options import Options
+from pbem.judge.people import ensure_person
+from pbem.judge.play import advance, tell_preferences
+from pbem.judge.positions import position, setup_of
+from pbem.judge.sitting import Sitting, find_game, fold_name
+from pbem.judge.threads import bind, check_forum
+from pbem.orders.table import Table
+from pbem.store.games import RUNNING, ComponentSet, Deal, Game, Seat
+from pbem.store.people import Person
+
+MAX_GAME_NAME = 60
+BOT_STYLES = ("careful", "brisk")
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who takes a seat: a person by their mail address or id, or else a bot."""
+
+    name: str
+    address: str | None = None
+    person_id: int | None = None
+    bot: str | None = None
+
+    @classmethod
+    def read(cls, text: str) -> "Player":
+        """From `Ann <ann@example.org>`."""
+        try:
+            return cls(*named_address(text))
+        except ValueError:
+            example = "Ann <ann@example.org>"
+            raise UserError(f"{text[:80]!r} is not a player: write {example!r}.") from None
+
+    @classmethod
+    def bots(cls, count: int, style: str = "careful") -> list["Player"]:
+        return [cls(f"Bot {number}", bot=style) for number in range(1, count + 1)]
+
+
+def create_game(
+    desk: Desk,
+    name: str,
+    players: Sequence[Player],
+    options: Options,
+    *,
+    seed: str | None = None,
+    moderator_id: int | None = None,
+    thread: tuple[str, str] | None = None,
+    pile_seed: str | None = None,
+    seated_in_turn_order: bool = False,
+    sealed: bool = False,
+) -> Game:
+    """It starts at once, unless `options.places` leaves seats open for sign-up.
+
+    `thread` is a forum's name and a thread's id. Players sit in the order given.
+    """
+    name = _checked_name(desk, name)
+    places = options.places or len(players)
+    if len(players) > places:
+        raise UserError(f"{len(players)} players are too many for {places} places.")
+    for webhook in options.webhooks:
+        check_forum(desk, webhook)
+    game = Game(
+        name=name,
+        folded_name=fold_name(name),
+        token=new_key(),
+        moderator_id=moderator_id,
+        options=options.model_dump(mode="json"),
+        seed=seed or new_key(),
+        salt=new_key(),
+        sealed=sealed,
+        created_at=desk.now,
+    )
+    # Dealt even for sign-up, so that a wrong option is refused now and the components are kept.
+    setup = _deal(desk, game, options, places, pile_seed, seated_in_turn_order)
+    desk.session.add(game)
+    desk.session.flush()
+    desk.session.add(Deal(game_id=game.id, setup=setup.to_json()))
+    if thread:
+        bind(desk, game, *thread)
+    sitting = Sitting.locked(desk, game.id)
+    for player in players:
+        add_seat(sitting, player)
+    if len(players) == places:
+        start(sitting)
+    return game
+
+
+def add_seat(sitting: Sitting, player: Player) -> Seat:
+    letter = next(letter for letter in engine.SEATS if letter not in sitting.seats)
+    seat = Seat(
+        game_id=sitting.game.id, letter=letter, name="", key=new_seat_key(), bot_secret=new_key()
+    )
+    fill_seat(sitting, seat, player)
+    sitting.desk.session.add(seat)
+    sitting.desk.session.flush()
+    sitting.seats[letter] = seat
+    return seat
+
+
+def fill_seat(sitting: Sitting, seat: Seat, player: Player) -> None:
+    desk, name = sitting.desk, one_line(player.name)
+    others = [other for other in sitting.seats.values() if other is not seat]
+    if not 0 < len(name) <= MAX_NAME:
+        raise UserError(f"A player's name has 1 to {MAX_NAME} characters; {name[:60]!r} has not.")
+    if any(fold_name(other.name) == fold_name(name) for other in others):
+        raise UserError(f"Two players are named {name!r}. Add an initial to one of them.")
+    if player.bot and player.bot not in BOT_STYLES:
+        raise UserError(f"A bot is {' or '.join(BOT_STYLES)}, not {player.bot!r}.")
+    person = desk.session.get(Person, player.person_id) if player.person_id else None
+    if player.address:
+        person = ensure_person(desk, name, player.address)
+    if person and any(other.person_id == person.id for other in others):
+        raise UserError(f"{player.address or name} has a seat in this game already.")
+    seat.name, seat.person_id, seat.bot = name, person.id if person else None, player.bot
+
+
+def start(sitting: Sitting) -> None:
+    sitting.game.status, sitting.game.tip = RUNNING, sitting.game.token
+    lay_table(sitting)
+    advance(sitting)
+
+
+def lay_table(sitting: Sitting) -> None:
+    """A table without sheets, at the game's last move."""
+    game = sitting.game
+    played = position(sitting.desk, game)
+    sitting.table = Table(played, pace=sitting.options.pace, prefix=f"{game.line}-", lot=new_key())
+    for seat in sitting.players:
+        tell_preferences(sitting, seat)
+
+
+def house_warning(sitting: Sitting) -> str | None:
+    """For whoever creates a game with components that are not the published ones."""
+    tables = setup_of(sitting.desk, sitting.game).house_tables
+    if not tables:
+        return None
+    return (
+        f"This game uses house components ({', '.join(tables)}). They are not the published "
+        "cards. An owner of the game can load those: see `pbem components`."
+    )
+
+
+def _checked_name(desk: Desk, name: str) -> str:
+    name = one_line(name)
+    if not 0 < len(name) <= MAX_GAME_NAME:
+        raise UserError(f"A game's name has 1 to {MAX_GAME_NAME} characters.")
+    if find_game(desk, name):
+        raise UserError(f"There is a game named {name!r} already.")
+    return name
+
+
+def _deal(
+    desk: Desk, game: Game, options: Options, places: int, pile_seed: str | None, in_order: bool
+) -> engine.Setup:
+    components, map_name = None, options.map
+    if options.components:
+        query = select(ComponentSet).where(ComponentSet.name == options.components)
+        loaded = desk.session.exec(query).first()
+        if loaded is None:
+            raise UserError(f"No set of components is named {options.components!r}.")
+        if loaded.edition != options.edition or (map_name or loaded.map) != loaded.map:
+            made_for = " on ".join(filter(None, (loaded.edition, loaded.map)))
+            raise UserError(f"The set {loaded.name!r} is for the edition {made_for}.")
+        components = engine.components_from_json(loaded.components, loaded.edition)
+        map_name = loaded.map
+    try:
+        return engine.deal(
+            options.edition,
+            map_name,
+            places,
+            game.seed,
+            options.variants,
+            options.regions,
+            components,
+            hidden_money=options.hidden_money,
+            turn_order=engine.SEATS[:places] if in_order else None,
+            pile_seed=pile_seed,
+            salt=game.salt,
+        )
+    except engine.SetupError as error:
+        raise UserError(f"This game cannot be set up: {error}.") from None

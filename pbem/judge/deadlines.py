@@ -1,0 +1,117 @@
+"""Reminders and deadlines, and the conditions under which it is fair to apply one."""
+
+from datetime import datetime
+
+from sqlalchemy import Exists
+from sqlmodel import col, not_, or_, select
+
+from pbem.config import MAIL
+from pbem.judge import notices, timing
+from pbem.judge.alerts import raise_alert
+from pbem.judge.context import Desk
+from pbem.judge.inbox import game_lane
+from pbem.judge.outages import carries_orders, channel_states, is_down, uses_forum
+from pbem.judge.play import advance, time_out
+from pbem.judge.reporting import standing
+from pbem.judge.sitting import Sitting
+from pbem.store.games import Game
+from pbem.store.operations import ChannelState
+from pbem.store.post import NEW, QUEUED, Message, Notice
+
+
+class NotYet(Exception):
+    """Messages that arrived in time may still be unread. Nothing was changed; try again later."""
+
+
+def due_games(desk: Desk) -> list[int]:
+    """The games to look at now, less those whose clocks stand still anyway."""
+    query = select(Game.id).where(col(Game.due_at) <= desk.now, not_(_unsent_question()))
+    for state in _order_channels(desk):
+        if is_down(state):
+            if state.name == MAIL:
+                return []
+            query = query.where(not_(uses_forum(state.name)))
+    return list(desk.session.exec(query.order_by(col(Game.due_at))))
+
+
+def waits_on(desk: Desk, state: ChannelState) -> bool:
+    """Whether a deadline has passed that cannot be applied until this channel is read again."""
+    query = select(Game.id).where(col(Game.due_at) <= desk.now)
+    if state.drained_at:
+        query = query.where(col(Game.due_at) > state.drained_at)
+    if state.name != MAIL:
+        query = query.where(uses_forum(state.name))
+    return desk.session.exec(query.limit(1)).first() is not None
+
+
+def attend(sitting: Sitting, until: datetime) -> None:
+    """Does what fell due in this game up to that moment. Raises `NotYet`."""
+    timing.schedule(sitting)
+    game = sitting.game
+    if game.due_at is None or game.due_at > until:
+        return
+    channels = _channels_of(sitting)
+    unsent = select(Game.id).where(Game.id == game.id, _unsent_question())
+    if any(map(is_down, channels)) or sitting.desk.session.exec(unsent).first():
+        return  # the deadline moves once this is over
+    until = min([until, *(state.drained_at or game.created_at for state in channels)])
+    if game.due_at > until or _unread_message(sitting, until):
+        raise NotYet
+    if game.settles_at:
+        game.settles_at = None
+        advance(sitting)
+    else:
+        _apply(sitting, until)
+    timing.schedule(sitting)
+
+
+def _apply(sitting: Sitting, until: datetime) -> None:
+    game, clock = sitting.game, sitting.options.clock
+    assert game.deadline is not None
+    overdue = [seat for seat in sitting.awaited if timing.cut_off(sitting, seat) <= until]
+    if overdue and clock.policy == "hold":
+        timing.hold(sitting, timing.MISSED)
+        for seat in overdue:
+            raise_alert(sitting.desk, "missed", game, seat)
+    elif overdue or not sitting.awaited:
+        for seat in overdue:
+            seat.bank_spent = int(clock.time_bank.total_seconds())
+        everybody = len(overdue) == len(sitting.awaited)
+        time_out(sitting, None if everybody else [seat.letter for seat in overdue])
+    else:
+        game.reminded_at = sitting.desk.now
+        if game.deadline > sitting.desk.now:
+            remind(sitting)
+
+
+def remind(sitting: Sitting) -> None:
+    for seat in sitting.awaited:
+        facts = standing(sitting, seat)
+        notices.to_seat(sitting, seat, "reminder", facts, priority=notices.ANSWER)
+    notices.to_public(sitting, "reminder", standing(sitting))
+
+
+def _order_channels(desk: Desk) -> list[ChannelState]:
+    return [state for state in channel_states(desk).values() if carries_orders(desk, state.name)]
+
+
+def _channels_of(sitting: Sitting) -> list[ChannelState]:
+    def used(name: str) -> bool:
+        query = select(Game.id).where(Game.id == sitting.game.id, uses_forum(name))
+        return name == MAIL or sitting.desk.session.exec(query).first() is not None
+
+    return [state for state in _order_channels(sitting.desk) if used(state.name)]
+
+
+def _unsent_question() -> Exists:
+    asks = select(Notice.id).where(
+        Notice.game_id == Game.id, Notice.state == QUEUED, col(Notice.asks)
+    )
+    return asks.exists()
+
+
+def _unread_message(sitting: Sitting, until: datetime) -> bool:
+    # A message without a key has no game yet, and may turn out to be for this one.
+    maybe_ours = or_(Message.lane == game_lane(sitting.game.id), col(Message.game_id).is_(None))
+    query = select(Message.id).where(Message.state == NEW, Message.arrived_at < until, maybe_ours)
+    return sitting.desk.session.exec(query.limit(1)).first() is not None

@@ -1,0 +1,76 @@
+"""Works through what is waiting: each message and each due game in a transaction of its own."""
+
+import logging
+
+from sqlalchemy.exc import InterfaceError, OperationalError
+
+from pbem.config import WEB
+from pbem.judge import faults, inbox
+from pbem.judge.context import Judge
+from pbem.judge.deadlines import NotYet, attend, due_games
+from pbem.judge.intake.case import Case
+from pbem.judge.intake.rules import decide
+from pbem.judge.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+# A lost connection, a deadlock or a full disk is not the fault of the message at hand.
+DATABASE_TROUBLE = (OperationalError, InterfaceError)
+
+
+def judge_messages(judge: Judge, most: int, lane: str | None = None) -> int:
+    """Judges up to so many, of one lane or of all, and says how many it did."""
+    with judge.reading() as desk:
+        if not inbox.has_unjudged(desk):
+            return 0
+    judged, passed_over = 0, set[int]()
+    while judged < most:
+        message_id, game_id = None, None
+        try:
+            with judge.desk() as desk:
+                message = inbox.claim_next(desk, passed_over, lane)
+                if message is None:
+                    break
+                message_id = message.id
+                try:
+                    decide(Case(desk, message, confirmed=message.channel == WEB))
+                finally:
+                    game_id = vars(message).get("game_id")  # loads nothing from a failed session
+        except NotYet:
+            assert message_id is not None
+            passed_over.add(message_id)
+            continue
+        except DATABASE_TROUBLE:
+            raise
+        except Exception as error:
+            if message_id is None:
+                raise
+            with judge.desk() as desk:
+                faults.set_message_aside(desk, message_id, game_id, faults.describe(error))
+        judged += 1
+    return judged
+
+
+def attend_games(judge: Judge, most: int) -> int:
+    """Sends reminders and applies deadlines. Says in how many games something was due."""
+    with judge.reading() as desk:
+        due = due_games(desk)
+    attended = 0
+    for game_id in due:
+        try:
+            with judge.desk() as desk:
+                sitting = Sitting.locked(desk, game_id)
+                before = sitting.game.due_at
+                attend(sitting, desk.now)
+                attended += sitting.game.due_at != before
+        except NotYet:
+            continue
+        except DATABASE_TROUBLE:
+            raise
+        except Exception as error:
+            with judge.desk() as desk:
+                faults.set_game_aside(desk, game_id, faults.describe(error))
+            attended += 1
+        if attended >= most:
+            break
+    return attended

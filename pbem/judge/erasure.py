@@ -1,0 +1,125 @@
+"""Forgets: a person on request, and the contents of mail after a set time."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from sqlmodel import col, delete, or_, select, update
+
+from pbem.errors import UserError
+from pbem.judge import seating
+from pbem.judge.alerts import record
+from pbem.judge.context import Desk
+from pbem.judge.keys import new_key
+from pbem.judge.people import addresses_of, find_person, seats_of
+from pbem.judge.sitting import Sitting
+from pbem.store.games import RUNNING, SIGN_UP
+from pbem.store.operations import LogEntry
+from pbem.store.people import Address, Confirmation
+from pbem.store.post import DONE, DROPPED, QUEUED, TO_COPY, Message, Notice
+
+ERASED = "(erased)"
+
+# Rows stay, because they know a duplicate and a reply key when they see one again.
+_EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expires_at": None}
+_EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
+_WAITING = (QUEUED, TO_COPY)
+_FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
+
+
+def expire_mail(desk: Desk) -> None:
+    run = desk.session.exec
+    old_messages = col(Message.expires_at) <= desk.now, col(Message.state) == DONE
+    run(update(Message).where(*old_messages).values(_EMPTY_MESSAGE))
+    old_notices = col(Notice.expires_at) <= desk.now, col(Notice.state).not_in(_WAITING)
+    run(update(Notice).where(*old_notices).values(_EMPTY_NOTICE))
+    run(delete(Confirmation).where(col(Confirmation.expires_at) <= desk.now))
+
+
+def forget(desk: Desk, address: str, who: str) -> None:
+    """Name, addresses, mail and chat go. Records name only seats, so their games still replay."""
+    person = find_person(desk, address)
+    if person is None:
+        if not _erase_own_mail(desk, [address], None):
+            raise UserError(f"The judge knows nothing of {address}.")
+        return
+    known = addresses_of(desk, person.id)
+    values = [one.value for one in known]
+    words = {person.name, *(one.label or one.value for one in known)}
+    sat_in = select(Notice.game_id, Notice.recipient_name).where(Notice.person_id == person.id)
+    games = {game_id for game_id, _ in desk.session.exec(sat_in.distinct()) if game_id}
+    for game, seat in seats_of(desk, person.id, live=False):
+        words.add(seat.name)
+        games.add(game.id)
+        sitting = Sitting.locked(desk, game.id)
+        seat.name = seating.unused_name(sitting, f"Player {seat.letter}", seat)
+        if game.status in (SIGN_UP, RUNNING):
+            seating.resign(sitting, sitting.seats[seat.letter])
+        else:
+            seat.person_id = None
+    desk.session.flush()
+    _erase_own_mail(desk, values, person.id)
+    _erase_mentions(desk, games, person.id, _scrubber(words))
+    desk.session.exec(delete(Address).where(col(Address.person_id) == person.id))
+    person.name, person.timezone, person.erased, person.stopped = "", None, True, True
+    person.page_token, person.stop_token = new_key(), new_key()
+    record(desk, None, who, "forget", person=person.id)
+
+
+def _erase_own_mail(desk: Desk, addresses: list[str], person_id: int | None) -> int:
+    def theirs(address: Any, person: Any) -> Any:
+        return or_(col(address).in_(addresses), col(person) == (person_id or -1))
+
+    run = desk.session.exec
+    to_them = theirs(Notice.recipient, Notice.person_id), ~col(Notice.public)
+    run(update(Notice).where(*to_them, col(Notice.state) == QUEUED).values(state=DROPPED))
+    envelope = {"recipient": "", "recipient_name": "", "in_reply_to": None, "error": ""}
+    erased = run(update(Notice).where(*to_them).values(**_EMPTY_NOTICE, **envelope)).rowcount
+    from_them = update(Message).where(theirs(Message.sender, Message.person_id))
+    erased += run(from_them.values(**_EMPTY_MESSAGE, sender="", lane="", state=DONE)).rowcount
+    run(delete(Confirmation).where(theirs(Confirmation.address, Confirmation.person_id)))
+    return int(erased)
+
+
+def _erase_mentions(
+    desk: Desk, games: set[int], person_id: int, scrub: Callable[[Any], Any]
+) -> None:
+    """In what others sent and were sent. Their raw mail quotes reports and chat, so it goes."""
+    run = desk.session.exec
+    for notice in run(select(Notice).where(col(Notice.game_id).in_(games))).all():
+        if notice.facts.get("speaker") == person_id:
+            notice.facts, notice.body = {}, ""
+            notice.state = DROPPED if notice.state in _WAITING else notice.state
+        else:
+            notice.facts, notice.body = _scrub_facts(notice.facts, scrub), scrub(notice.body)
+    for message in run(select(Message).where(col(Message.game_id).in_(games))).all():
+        message.raw, message.answer = b"", _scrub_facts(message.answer, scrub)
+        if message.state == DONE:
+            message.reading = _scrub_facts(message.reading, scrub)
+    for entry in run(select(LogEntry).where(col(LogEntry.game_id).in_(games))).all():
+        entry.why = scrub(entry.why)
+
+
+def _scrubber(words: set[str]) -> Callable[[Any], Any]:
+    spelled = (r"\s+".join(map(re.escape, word.split())) for word in words if word.strip())
+    either = "|".join(sorted(spelled, key=len, reverse=True))
+    pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
+
+    def scrub(value: Any) -> Any:
+        if isinstance(value, list):
+            return [scrub(item) for item in value]
+        return pattern.sub(ERASED, value) if isinstance(value, str) else value
+
+    return scrub
+
+
+def _scrub_facts(facts: Any, scrub: Callable[[Any], Any]) -> Any:
+    """Only free text: a name such as "A" or "Coal" must not harm a code."""
+    if isinstance(facts, list):
+        return [_scrub_facts(item, scrub) for item in facts]
+    if not isinstance(facts, dict):
+        return facts
+    return {
+        key: scrub(value) if key in _FREE_TEXT else _scrub_facts(value, scrub)
+        for key, value in facts.items()
+    }

@@ -1,0 +1,97 @@
+"""More time for a player who asks for it: `extend` and `away`."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from pbem.clock import ClockError, Day, absence, parse_duration
+from pbem.judge import notices, timing
+from pbem.judge.alerts import clear_alerts, raise_alert, record
+from pbem.judge.context import Desk
+from pbem.judge.people import seats_of
+from pbem.judge.refusal import Declined
+from pbem.judge.sitting import Sitting
+from pbem.orders.language import Away
+from pbem.store.columns import Json
+from pbem.store.games import RUNNING, Seat
+from pbem.store.people import Person
+
+
+def extend(sitting: Sitting, seat: Seat, length: timedelta) -> None:
+    """Past the allowance it becomes a request to the moderator."""
+    game, clock = sitting.game, sitting.options.clock
+    assert game.deadline is not None
+    seconds = int(length.total_seconds())
+    try:
+        clock.check_extension(length, timedelta(seconds=seat.extended))
+    except ClockError as error:
+        _ask_moderator(sitting, seat, "extension", seconds=seconds)
+        raise Declined("past-allowance", game=game.name, left=_left(error)) from None
+    seat.extended += seconds
+    game.deadline = clock.extended(game.deadline, length)
+    record(sitting.desk, game, f"seat {seat.letter}", "extend", seconds=seconds)
+    _announce(sitting, seat)
+
+
+def go_away(desk: Desk, person: Person, away: Away) -> Iterator[tuple[str, Json]]:
+    """An absence holds for all of a person's games. Yields a notice for each."""
+    games = [pair for pair in seats_of(desk, person.id) if pair[0].status == RUNNING]
+    if not games:
+        raise Declined("no-seat")
+    for game, seat in games:
+        sitting = Sitting.locked(desk, game.id)
+        clock = sitting.options.clock
+        zone = person.timezone or clock.timezone
+        today = desk.now.astimezone(clock.changed(timezone=zone).zone)
+        first, last = (
+            Day(day.day, day.month, day.year) if day else Day(today.day, today.month, today.year)
+            for day in (away.first, away.last)
+        )
+        try:
+            span = absence(first, last, zone, desk.now)
+        except ClockError:
+            raise Declined("bad-absence", line=away.text) from None
+        dates = {"start": span.start.isoformat(), "end": span.end.isoformat()}
+        try:
+            clock.check_absence(span, timing.absences([seat]))
+        except ClockError as error:
+            _ask_moderator(sitting, seat, "absence", **dates)
+            yield "past-allowance", {"game": game.name, "left": _left(error)}
+            continue
+        seat.absences = [*seat.absences, [dates["start"], dates["end"]]]
+        record(desk, game, f"seat {seat.letter}", "away", "", **dates)
+        if seat.awaited and game.deadline:
+            moved = clock.around(game.deadline, [span], game.phase, game.follow_up)
+            if moved != game.deadline:
+                game.deadline = moved
+                _announce(sitting, seat)
+        yield "away", {"game": game.name, **dates}
+
+
+def come_back(desk: Desk, person: Person) -> None:
+    """The days not taken go back to the allowance. A deadline that was announced stands."""
+    for _, seat in seats_of(desk, person.id):
+        seat.absences = [
+            [span.start.isoformat(), min(span.end, desk.now).isoformat()]
+            for span in timing.absences([seat])
+            if span.start < desk.now
+        ]
+
+
+def _announce(sitting: Sitting, seat: Seat) -> None:
+    game = sitting.game
+    assert game.deadline is not None
+    if game.deadline > sitting.desk.now and timing.MISSED in game.holds:
+        timing.lift(sitting, timing.MISSED)
+        clear_alerts(sitting.desk, game, "missed")
+    timing.schedule(sitting)
+    facts = {"to": game.deadline.isoformat(), "seat": seat.letter, "name": seat.name}
+    notices.announce(sitting, "deadline-moved", facts, but=seat)
+
+
+def _ask_moderator(sitting: Sitting, seat: Seat, code: str, **facts: object) -> None:
+    clear_alerts(sitting.desk, sitting.game, code, seat=seat)
+    raise_alert(sitting.desk, code, sitting.game, seat, **facts)
+
+
+def _left(error: ClockError) -> float:
+    return parse_duration(error.facts["left"]).total_seconds()

@@ -1,0 +1,75 @@
+"""Sets aside a message or game that raises an error, so that the others go on."""
+
+import logging
+import traceback
+from pathlib import Path
+
+from sqlmodel import col, select
+
+from pbem.errors import UserError
+from pbem.judge import timing
+from pbem.judge.alerts import clear_alerts, raise_alert, record
+from pbem.judge.context import Desk
+from pbem.judge.play import advance
+from pbem.judge.sitting import Sitting
+from pbem.store.games import Game
+from pbem.store.post import DONE, NEW, SET_ASIDE, Message
+
+log = logging.getLogger(__name__)
+
+
+def describe(error: BaseException) -> str:
+    """Its kind and where it was raised, but not its text, which may quote a sheet or a key."""
+    frames = traceback.extract_tb(error.__traceback__)[-6:]
+    places = (f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
+    return f"{type(error).__name__} at {' > '.join(places)}"
+
+
+def set_message_aside(desk: Desk, message_id: int, game_id: int | None, cause: str) -> None:
+    """Its game's clock stops, since it may hold an order."""
+    message = desk.session.get_one(Message, message_id, with_for_update=True)
+    if message.state != NEW:
+        return
+    message.state, message.error, message.game_id = SET_ASIDE, cause, game_id
+    log.error("message %s set aside: %s", message_id, cause)
+    game = _hold(desk, game_id) if game_id else None
+    raise_alert(desk, "message-fault", game, message=message_id, cause=cause)
+
+
+def set_game_aside(desk: Desk, game_id: int, cause: str) -> None:
+    log.error("game %s set aside: %s", game_id, cause)
+    raise_alert(desk, "game-fault", _hold(desk, game_id), cause=cause)
+
+
+def set_aside_messages(desk: Desk) -> list[Message]:
+    query = select(Message).where(Message.state == SET_ASIDE).order_by(col(Message.id))
+    return list(desk.session.exec(query))
+
+
+def retry_message(desk: Desk, message_id: int, who: str, discard: bool = False) -> None:
+    message = desk.session.get(Message, message_id, with_for_update=True)
+    if message is None or message.state != SET_ASIDE:
+        raise UserError(f"Message {message_id} is not set aside.")
+    message.state, message.outcome = (DONE, "discarded") if discard else (NEW, "")
+    game = desk.session.get(Game, message.game_id) if message.game_id else None
+    record(desk, game, who, "discard" if discard else "retry", message=message_id)
+    if not any(other.game_id == message.game_id for other in set_aside_messages(desk)):
+        clear_alerts(desk, game, "message-fault")
+        if game:
+            timing.release(Sitting.locked(desk, game.id), timing.FAULT)
+
+
+def retry_game(sitting: Sitting, who: str) -> None:
+    record(sitting.desk, sitting.game, who, "retry")
+    clear_alerts(sitting.desk, sitting.game, "game-fault")
+    if timing.release(sitting, timing.FAULT):
+        advance(sitting)
+
+
+def _hold(desk: Desk, game_id: int) -> Game:
+    # Without `timing.hold`, which reads the options and seats: they may be what is broken.
+    game = Sitting.locked(desk, game_id).game
+    if game.deadline and timing.FAULT not in game.holds:
+        game.holds, game.held_since = [*game.holds, timing.FAULT], game.held_since or desk.now
+    game.due_at = None
+    return game

@@ -1,0 +1,130 @@
+"""Stores what channels bring in, once, and hands it out in the order of its arrival."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from dataclasses import fields
+from typing import Any
+
+from sqlalchemy import tuple_
+from sqlalchemy.orm import aliased
+from sqlmodel import col, select
+
+from pbem.judge.context import Desk
+from pbem.messages import Incoming
+from pbem.store.columns import storable
+from pbem.store.games import Game, Seat
+from pbem.store.post import NEW, Message, Notice
+
+_COLUMNS = ("channel", "sender", "arrived_at", "raw")  # the rest of an Incoming is its `reading`
+
+
+def game_lane(game_id: int) -> str:
+    return f"game:{game_id}"
+
+
+def find_message(desk: Desk, channel: str, identity: str) -> Message | None:
+    query = select(Message).where(Message.channel == channel, Message.identity == _short(identity))
+    return desk.session.exec(query).first()
+
+
+def receive(desk: Desk, messages: Iterable[Incoming]) -> int:
+    """Stores those that are new, and says how many there were."""
+    fresh = 0
+    for incoming in messages:
+        if find_message(desk, incoming.channel, incoming.identity) is None:
+            store(desk, incoming, _game_of(desk, incoming))
+            fresh += 1
+    return fresh
+
+
+def store(desk: Desk, incoming: Incoming, game_id: int | None) -> Message:
+    sender = storable(incoming.sender)[:300]
+    names = (field.name for field in fields(incoming) if field.name not in _COLUMNS)
+    message = Message(
+        channel=incoming.channel,
+        identity=_short(incoming.identity),
+        sender=sender,
+        # A server whose clock runs ahead must not make an order late.
+        arrived_at=min(incoming.arrived_at, desk.now),
+        stored_at=desk.now,
+        lane=game_lane(game_id) if game_id else f"sender:{sender}",
+        game_id=game_id,
+        reading={name: _clean(getattr(incoming, name)) for name in names},
+        raw=incoming.raw,
+        expires_at=desk.mail_expires_at,
+    )
+    desk.session.add(message)
+    return message
+
+
+def incoming_of(message: Message) -> Incoming:
+    read: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in message.reading.items()
+    }
+    read.setdefault("identity", message.identity)
+    return Incoming(message.channel, arrived_at=message.arrived_at, sender=message.sender, **read)
+
+
+def claim_next(desk: Desk, passed_over: Collection[int], lane: str | None) -> Message | None:
+    """The oldest message that is first in its lane, and that no other worker holds."""
+    earlier = aliased(Message)
+    ahead = select(earlier.id).where(
+        earlier.lane == Message.lane,
+        earlier.state == NEW,
+        tuple_(col(earlier.arrived_at), col(earlier.id))
+        < tuple_(col(Message.arrived_at), col(Message.id)),
+    )
+    query = select(Message).where(
+        Message.state == NEW, col(Message.id).not_in(passed_over), ~ahead.exists()
+    )
+    if lane:
+        query = query.where(Message.lane == lane)
+    query = query.order_by(col(Message.arrived_at), col(Message.id)).limit(1)
+    return desk.session.exec(query.with_for_update(skip_locked=True)).first()
+
+
+def has_unjudged(desk: Desk) -> bool:
+    query = select(Message.id).where(Message.state == NEW).limit(1)
+    return desk.session.exec(query).first() is not None
+
+
+def answered_notice(desk: Desk, incoming: Incoming) -> Notice | None:
+    """The notice whose reply key the message shows."""
+    for key in incoming.reply_keys:
+        query = select(Notice).where(Notice.key == key, ~col(Notice.public))
+        if notice := desk.session.exec(query).first():
+            return notice
+    return None
+
+
+def subject_seat(desk: Desk, incoming: Incoming) -> Seat | None:
+    if not incoming.seat_key:
+        return None
+    return desk.session.exec(select(Seat).where(Seat.key == incoming.seat_key)).first()
+
+
+def thread_game(desk: Desk, incoming: Incoming) -> Game | None:
+    """The newest game bound to the thread that it was posted in."""
+    if not incoming.thread:
+        return None
+    query = select(Game).where(Game.forum == incoming.channel, Game.thread == incoming.thread)
+    return desk.session.exec(query.order_by(col(Game.id).desc())).first()
+
+
+def _game_of(desk: Desk, incoming: Incoming) -> int | None:
+    if keyed := answered_notice(desk, incoming) or subject_seat(desk, incoming):
+        return keyed.game_id
+    game = thread_game(desk, incoming)
+    return game.id if game else None
+
+
+def _short(identity: str) -> str:
+    """Of one length, and free of the addresses that a Message-ID can hold."""
+    return hashlib.sha256(identity.encode("utf-8", "replace")).hexdigest()[:40]
+
+
+def _clean(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_clean(item) for item in value]
+    return storable(value) if isinstance(value, str) else value

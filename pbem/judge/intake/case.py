@@ -1,0 +1,154 @@
+"""One message under judgement: what is known of it, and the answer that is being gathered."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from sqlmodel import col, select
+
+from pbem.judge import inbox
+from pbem.judge.context import Desk
+from pbem.judge.people import find_address, seats_of
+from pbem.judge.sitting import Sitting, fold_name
+from pbem.judge.vocabulary import vocabulary_of
+from pbem.messages import Incoming
+from pbem.orders.language import ForGame, Reading, Vocabulary, read_message
+from pbem.store.columns import Json
+from pbem.store.games import Seat
+from pbem.store.people import Address, Person
+from pbem.store.post import Message, Notice
+
+
+@dataclass
+class Case:
+    desk: Desk
+    message: Message
+    confirmed: bool = False  # its sender has since vouched for it
+    changed_table: bool = False  # so the game may be able to move on
+    notes: list[Json] = field(default_factory=list)  # they go out with the receipt
+    requests: list[tuple[str, Json]] = field(default_factory=list)  # letters asked for
+
+    def note(self, code: str, /, **facts: Any) -> None:
+        self.notes.append({"code": code, "facts": facts})
+
+    @cached_property
+    def incoming(self) -> Incoming:
+        return inbox.incoming_of(self.message)
+
+    @cached_property
+    def notice(self) -> Notice | None:
+        """The notice whose reply key it shows."""
+        return inbox.answered_notice(self.desk, self.incoming)
+
+    @cached_property
+    def keyed_seat(self) -> Seat | None:
+        """The seat that its keys name, unless that has changed hands since."""
+        if self.notice is None:
+            return inbox.subject_seat(self.desk, self.incoming)
+        seat = self.desk.session.get(Seat, self.notice.seat_id) if self.notice.seat_id else None
+        return seat if seat and seat.tenure == self.notice.tenure else None
+
+    @cached_property
+    def address(self) -> Address | None:
+        """The sender's, if it is registered."""
+        return find_address(self.desk, self.incoming.channel, self.incoming.sender)
+
+    @cached_property
+    def person(self) -> Person | None:
+        """Whom the message claims to be from. Only `proven` says whether it is."""
+        if self.confirmed and self.message.person_id:
+            person_id: int | None = self.message.person_id
+        elif self.notice and self.notice.person_id:
+            person_id = self.notice.person_id
+        elif self.keyed_seat:
+            person_id = self.keyed_seat.person_id
+        else:
+            person_id = self.address.person_id if self.address else None
+        person = self.desk.session.get(Person, person_id) if person_id else None
+        return None if person is None or person.erased else person
+
+    @property
+    def own_address(self) -> Address | None:
+        """The sender's address, if it is that person's."""
+        own = self.address and self.person and self.address.person_id == self.person.id
+        return self.address if own else None
+
+    @property
+    def keyed(self) -> bool:
+        """Whether it shows a key that was given to the person whom it claims to be from."""
+        if self.notice:
+            return bool(self.notice.person_id) or self.notice.recipient == self.incoming.sender
+        return bool(self.keyed_seat and self.own_address)
+
+    @property
+    def proven(self) -> bool:
+        if self.confirmed:
+            return True
+        if self.notice and self.notice.recipient == self.incoming.sender:
+            return True
+        if self.person and not self.own_address:
+            return False
+        if self.notice:
+            return self.notice.person_id is not None
+        # A reply that shows only the subject's key may answer any mail of the game.
+        return self.incoming.authenticated and self.keyed_seat is None
+
+    @cached_property
+    def first_reading(self) -> Reading:
+        """Read without a game's names, which is enough to find the game."""
+        return read_message(self.incoming.text)
+
+    @cached_property
+    def sitting(self) -> Sitting | None:
+        game_id = self.message.game_id or self._named_game()
+        if game_id is None:
+            return None
+        self.message.game_id = game_id
+        return Sitting.locked(self.desk, game_id)
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        if self.sitting is None or self.person is None:
+            return None
+        seat = self.sitting.seat_of(self.person.id)
+        dead = seat and self.notice and self.notice.seat_id and self.notice.tenure != seat.tenure
+        return None if dead else seat
+
+    @cached_property
+    def reading(self) -> Reading:
+        seated = self.sitting if self.seat else None
+        vocabulary = vocabulary_of(seated) if seated else Vocabulary()
+        language = self.person.language if self.person else self.desk.config.judge.language
+        return read_message(self.incoming.text, vocabulary, language)
+
+    @cached_property
+    def replying_to(self) -> Json:
+        """The `line` of play and the `ref` of the question that it answers."""
+        if self.message.replying_to:
+            return self.message.replying_to
+        if self.incoming.edit_of:
+            original = inbox.find_message(self.desk, self.message.channel, self.incoming.edit_of)
+            if original and original.replying_to:
+                return original.replying_to
+        notice = self.notice if self.notice and self.notice.seat_id else self._last_notice()
+        return {"line": notice.line, "ref": notice.ref} if notice and notice.ref else {}
+
+    def _named_game(self) -> int | None:
+        games = [game for game, _ in seats_of(self.desk, self.person.id)] if self.person else []
+        for command in self.first_reading.commands:
+            if isinstance(command, ForGame):
+                games = [game for game in games if game.folded_name == fold_name(command.game)]
+        return games[0].id if len(games) == 1 else None
+
+    def _last_notice(self) -> Notice | None:
+        """Without a reply key, a message answers the last that its writer could have read."""
+        if self.seat is None:
+            return None
+        # Servers give the time of arrival in whole seconds.
+        arrived = self.message.arrived_at.replace(microsecond=999_999)
+        query = select(Notice).where(
+            Notice.seat_id == self.seat.id,
+            Notice.code == "report",
+            Notice.created_at <= min(arrived, self.message.stored_at),
+        )
+        return self.desk.session.exec(query.order_by(col(Notice.id).desc()).limit(1)).first()

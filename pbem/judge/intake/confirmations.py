@@ -1,0 +1,139 @@
+"""Holds a request until its code comes back from the address that it was sent to."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from sqlmodel import select
+
+from pbem.config import MAIL
+from pbem.judge import notices
+from pbem.judge.context import Desk
+from pbem.judge.intake import answers
+from pbem.judge.intake.case import Case
+from pbem.judge.keys import new_code
+from pbem.judge.people import best_address, find_address
+from pbem.orders.language import Confirm, write
+from pbem.store.people import Address, Confirmation, Person
+from pbem.store.post import Message
+
+GOOD_FOR = timedelta(days=7)
+
+# Enough, in a reply to the very mail that asks for a confirmation.
+_YES = re.compile(r"\W*(yes|ja|ok|okay|confirmed)\W*", re.IGNORECASE)
+
+
+def issue(desk: Desk, kind: str, address: str, person: Person | None, **facts: Any) -> str:
+    code = new_code()
+    desk.session.add(
+        Confirmation(
+            code=code,
+            kind=kind,
+            address=address,
+            person_id=person.id if person else None,
+            facts=facts,
+            expires_at=desk.now + GOOD_FOR,
+        )
+    )
+    return code
+
+
+def find_open(desk: Desk, code: str) -> Confirmation | None:
+    query = select(Confirmation).where(Confirmation.code == code.upper()).with_for_update()
+    found = desk.session.exec(query).first()
+    return found if found and not found.used_at and found.expires_at > desk.now else None
+
+
+def ask_to_confirm(case: Case) -> None:
+    """What the message answers is fixed now, so that a late confirmation cannot misplace it."""
+    desk, message, person = case.desk, case.message, case.person
+    message.replying_to = case.replying_to
+    stranger = bool(person and not case.own_address)
+    home = (case.own_address or best_address(desk, person.id)) if person else None
+    # A key from an unknown address is mostly the player's own alias.
+    alias = stranger and case.address is None and message.channel == MAIL
+    code = issue(
+        desk,
+        "message",
+        home.value if home else message.sender,
+        person,
+        message=message.id,
+        alias=alias,
+    )
+    language = person.language if person else desk.config.judge.language
+    orders = (*case.reading.lines, *case.reading.commands)
+    facts = {
+        "code": code,
+        # As the judge writes them, so that a forger cannot have it mail words of their own.
+        "orders": [write(order, language)[:200] for order in orders[:20]],
+        "sender": message.sender if stranger else None,
+        "alias": alias,
+    }
+    answers.letter(case, "confirm", facts, **message.replying_to)
+
+
+def ask_new_address(case: Case, person: Person, address: str) -> None:
+    """The answer is the same for an address that is taken, so that it tells nobody who plays."""
+    desk = case.desk
+    if find_address(desk, MAIL, address) is None and not answers.cap_reached(case, address):
+        facts = {"code": issue(desk, "address", address, person), "name": person.name}
+        notices.to_address(
+            desk, address, "confirm-address", facts, priority=notices.ANSWER, keyless_at=desk.now
+        )
+    case.note("address-asked", address=address)
+
+
+def redeem(case: Case) -> list[Case] | None:
+    """The messages that this one confirms, or None if it is no confirmation."""
+    code = _code_shown(case)
+    if code is None:
+        return None
+    desk = case.desk
+    found = find_open(desk, code) if code else None
+    held = desk.session.get(Message, found.facts.get("message", 0)) if found else None
+    if found is None or found.kind == "link" or not _from_its_owner(case, found, held):
+        case.note("bad-code")
+        return []
+    found.used_at = desk.now
+    if others := [one for one in case.reading.commands if not isinstance(one, Confirm)] or (
+        case.reading.lines
+    ):
+        case.note("only-confirmed", lines=[one.text for one in others])
+    if found.kind == "address":
+        _add_address(case, found.person_id, found.address)
+        return []
+    if held is None or not held.reading:
+        case.note("bad-code")
+        return []
+    earlier = Case(desk, held, confirmed=True)
+    if found.facts["alias"]:
+        _add_address(earlier, found.person_id, held.sender)
+    held.arrived_at = case.message.arrived_at  # it counts from now on, also against a deadline
+    return [earlier]
+
+
+def _code_shown(case: Case) -> str | None:
+    """Empty for a bare `confirm` that answers no request."""
+    asked = case.notice.facts.get("code", "") if case.notice else ""
+    for command in case.first_reading.commands:
+        if isinstance(command, Confirm):
+            # Whoever sends their orders again with a valid key needs no confirmation.
+            return None if case.proven and case.first_reading.lines else command.code or asked
+    opening = next((line for line in case.incoming.text if line.strip()), "")
+    return asked if asked and _YES.fullmatch(opening) and not case.first_reading.lines else None
+
+
+def _from_its_owner(case: Case, found: Confirmation, held: Message | None) -> bool:
+    sender = case.incoming.sender
+    if found.kind == "address" or sender == found.address:
+        return sender == found.address
+    if case.address and case.address.person_id == found.person_id:
+        return True
+    # The registered address may only forward. The code shows that its mail is being read.
+    return bool(found.facts["alias"] and held and held.sender == sender)
+
+
+def _add_address(case: Case, person_id: int | None, address: str) -> None:
+    if person_id and find_address(case.desk, MAIL, address) is None:
+        case.desk.session.add(Address(person_id=person_id, channel=MAIL, value=address))
+        case.note("address-added", address=address)

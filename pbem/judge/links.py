@@ -1,0 +1,30 @@
+"""The addresses of pages. Mail that was sent holds them, so their form never changes."""
+
+from pbem.config import Config
+from pbem.store.games import Game
+from pbem.store.people import Person
+
+
+def link(config: Config, path: str) -> str | None:
+    """None if the judge has no public address."""
+    return f"{config.judge.base_url}{path}" if config.judge.base_url else None
+
+
+def game_path(game: Game) -> str:
+    return f"/game/{game.token}"
+
+
+def position_path(game: Game, line: int, count: int) -> str:
+    return f"{game_path(game)}/{line}/{count}"
+
+
+def player_path(person: Person) -> str:
+    return f"/player/{person.page_token}"
+
+
+def stop_path(person: Person) -> str:
+    return f"/stop/{person.stop_token}"
+
+
+HELP_PATH = "/help"
+PANEL_PATH = "/admin"

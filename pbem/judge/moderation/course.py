@@ -1,0 +1,81 @@
+"""A moderator turns a game back, or ends it."""
+
+import engine
+from pbem.errors import UserError
+from pbem.judge import timing
+from pbem.judge.alerts import clear_alerts, record
+from pbem.judge.briefings import secrets_are_out
+from pbem.judge.creation import lay_table
+from pbem.judge.moderation.acts import Act, enter, permit
+from pbem.judge.play import advance
+from pbem.judge.positions import append_moves, moves_of, phase_starts, position
+from pbem.judge.reporting import report_in_public
+from pbem.judge.sitting import Sitting
+from pbem.judge.threads import bind
+from pbem.store.columns import Json
+from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP
+
+
+def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
+    """To the start of that phase, on a new line of play. The old line stays on record."""
+    permit(sitting, act, impartial=True, running=False)
+    desk, game = sitting.desk, sitting.game
+    if not game.table:
+        raise UserError(f"{game.name} has not started.")
+    starts = {(r, p): count for count, r, p in phase_starts(desk, game) if p != OVER}
+    if (round_, phase) not in starts:
+        raise UserError(f"{game.name} has had no {phase} phase in round {round_}.")
+    count = starts[round_, phase]
+    then, now = position(desk, game, count), position(desk, game)
+    facts: Json = {
+        "round": round_,
+        "phase": phase,
+        "from_line": game.line,
+        "plants_seen": [label for label in _shown(now.view()) if label not in _shown(then.view())],
+        "fuel_cards_seen": now.rules.has_fuel_cards and now.round > then.round,
+        "seed_known": secrets_are_out(game),
+    }
+    kept = moves_of(desk, game)[:count]
+    game.line, game.move_count, game.tip = game.line + 1, 0, game.token
+    append_moves(desk, game, kept, then)
+    game.status, game.ended_at, game.deadline, game.settles_at = RUNNING, None, None, None
+    game.holds = [one for one in game.holds if one.startswith(timing.BOUNCE)]
+    clear_alerts(desk, game, "missed", "idle", "game-fault")
+    for seat in sitting.players:
+        seat.reported = count
+    lay_table(sitting)
+    enter(sitting, act, "rollback", **facts)
+    advance(sitting)
+    if game.move_count == count:
+        report_in_public(sitting, since=count)
+
+
+def end_game(sitting: Sitting, act: Act) -> None:
+    """Before its natural end. Its record and seed become public, as after any end."""
+    game = sitting.game
+    permit(sitting, act, running=game.status != SIGN_UP)
+    game.status, game.ended_at = ENDED, sitting.desk.now
+    timing.stop_clock(game)
+    for seat in sitting.seats.values():
+        seat.awaited = seat.offered = False
+    clear_alerts(sitting.desk, game)
+    enter(sitting, act, "end")
+
+
+def move_to_thread(sitting: Sitting, act: Act, forum: str, thread: str) -> None:
+    permit(sitting, act, running=False)
+    game = sitting.game
+    bind(sitting.desk, game, forum, thread)
+    timing.release(sitting, timing.THREAD)
+    clear_alerts(sitting.desk, game, "thread")
+    record(sitting.desk, game, act.who, "thread", act.why, forum=forum, thread=thread)
+    if sitting.running:
+        report_in_public(sitting, since=game.move_count, first=game.move_count == 0)
+
+
+def _shown(view: engine.View) -> list[str]:
+    """Every plant that has been face up."""
+    holders = [*view.players.values(), *([view.trust] if view.trust else [])]
+    face_up = [*view.market, *(plant for holder in holders for plant in holder.plants)]
+    shown = {*view.gone, *view.buried, *(plant.label for plant in face_up)}
+    return [plant.label for plant in view.components.plants if plant.label in shown]

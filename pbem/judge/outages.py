@@ -1,0 +1,127 @@
+"""Keeps time fair when a channel or the worker is down."""
+
+import logging
+from collections.abc import Collection, Mapping
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, or_, select
+
+from pbem.config import MAIL
+from pbem.judge import timing
+from pbem.judge.alerts import clear_alerts, raise_alert
+from pbem.judge.context import Desk
+from pbem.judge.sitting import Sitting
+from pbem.store.games import RUNNING, Game, Seat
+from pbem.store.operations import ChannelState, Setting
+from pbem.store.people import Address
+
+log = logging.getLogger(__name__)
+
+# A worker that runs all the time and has been silent for longer than this was down.
+LONGEST_SILENCE = timedelta(minutes=2)
+
+
+def open_channels(desk: Desk, names: Collection[str]) -> None:
+    """Notes each channel's first start."""
+    for name in set(names) - set(channel_states(desk)):
+        desk.session.add(ChannelState(name=name, since=desk.now))
+
+
+def channel_states(desk: Desk) -> dict[str, ChannelState]:
+    return {state.name: state for state in desk.session.exec(select(ChannelState))}
+
+
+def channel_state(desk: Desk, name: str) -> ChannelState:
+    return desk.session.exec(select(ChannelState).where(ChannelState.name == name)).one()
+
+
+def carries_orders(desk: Desk, name: str) -> bool:
+    forum = desk.config.forums.get(name)
+    return forum.abilities.reads if forum else name == MAIL
+
+
+def uses_forum(name: str) -> ColumnElement[bool]:
+    """The games whose orders may come through this forum."""
+    linked = select(Seat.id).where(
+        Seat.game_id == Game.id, Seat.person_id == Address.person_id, Address.channel == name
+    )
+    return or_((col(Game.forum) == name).is_(True), linked.exists())
+
+
+def is_down(state: ChannelState) -> bool:
+    return bool(state.fetch_down_since or state.send_down_since)
+
+
+def fetch_failed(desk: Desk, name: str, cause: str) -> None:
+    state = channel_state(desk, name)
+    state.fetch_error = cause
+    # Nobody knows when it broke, so players get the benefit of all the time since it last worked.
+    state.fetch_down_since = state.fetch_down_since or state.drained_at or state.since
+
+
+def drained(desk: Desk, name: str, began: datetime) -> None:
+    """All that arrived before `began` is in the inbox."""
+    state = channel_state(desk, name)
+    if state.fetch_down_since:
+        _credit_games(desk, state.fetch_down_since, name)
+    state.drained_at, state.fetch_down_since, state.fetch_error = began, None, None
+
+
+def send_failed(desk: Desk, name: str, cause: str) -> None:
+    state = channel_state(desk, name)
+    state.send_error, state.send_down_since = cause, state.send_down_since or desk.now
+
+
+def sending_works(desk: Desk, name: str) -> None:
+    state = channel_state(desk, name)
+    if state.send_down_since:
+        _credit_games(desk, state.send_down_since, name)
+        state.send_down_since = state.send_error = None
+
+
+def threads_unreadable(desk: Desk, forum: str, causes: Mapping[str, str]) -> None:
+    """Holds the clocks of games whose thread is gone or closed, and lets the others run."""
+    suspects = or_(col(Game.thread).in_(list(causes)), col(Game.held_since).is_not(None))
+    query = select(Game.id).where(Game.forum == forum, Game.status == RUNNING, suspects)
+    for game_id in desk.session.exec(query.order_by(col(Game.id))).all():
+        sitting = Sitting.locked(desk, game_id)
+        cause = causes.get(sitting.game.thread or "")
+        if cause and timing.hold(sitting, timing.THREAD):
+            raise_alert(desk, "thread", sitting.game, cause=cause)
+        elif not cause and timing.release(sitting, timing.THREAD):
+            clear_alerts(desk, sitting.game, "thread")
+
+
+def last_pass(desk: Desk) -> tuple[datetime, bool] | None:
+    """When the last pass began, and whether its worker runs all the time."""
+    row = desk.session.exec(select(Setting).where(Setting.name == "worker")).first()
+    return (datetime.fromisoformat(row.value["at"]), row.value["constant"]) if row else None
+
+
+def heartbeat(desk: Desk, constant: bool, starting: bool) -> None:
+    """Notes a pass. The silence of a constant worker is an outage; a gap between ticks is none."""
+    query = select(Setting).where(Setting.name == "worker").with_for_update()
+    row = desk.session.exec(query).first() or Setting(name="worker")
+    if row.value.get("constant"):
+        last = datetime.fromisoformat(row.value["at"])
+        if (constant and starting) or desk.now - last > LONGEST_SILENCE:
+            _credit_games(desk, last)
+        elif not constant:
+            return  # a tick beside a living worker
+    row.value = {"at": desk.now.isoformat(), "constant": constant}
+    desk.session.add(row)
+
+
+def _credit_games(desk: Desk, began: datetime, channel: str = MAIL) -> None:
+    if not carries_orders(desk, channel):
+        return
+    query = select(Game).where(col(Game.deadline).is_not(None))
+    if channel != MAIL:
+        query = query.where(uses_forum(channel))
+    query = query.order_by(col(Game.id)).with_for_update(key_share=True)
+    for game in desk.session.exec(query.execution_options(yield_per=200)):
+        timing.credit(game, began, desk.now)
+        if len(desk.session.dirty) >= 200:
+            desk.session.flush()
+    log.info("deadlines moved for an outage of %s", desk.now - began)

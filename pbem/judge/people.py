@@ -1,0 +1,63 @@
+"""Finds and makes people, and knows their addresses."""
+
+from sqlmodel import col, select
+
+from pbem.config import MAIL
+from pbem.judge.context import Desk
+from pbem.judge.keys import new_key
+from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
+from pbem.store.people import Address, Person
+
+
+def find_address(desk: Desk, channel: str, value: str) -> Address | None:
+    query = select(Address).where(Address.channel == channel, Address.value == value)
+    return desk.session.exec(query).first()
+
+
+def find_person(desk: Desk, value: str, channel: str = MAIL) -> Person | None:
+    address = find_address(desk, channel, value)
+    return desk.session.get(Person, address.person_id) if address else None
+
+
+def ensure_person(desk: Desk, name: str, value: str, channel: str = MAIL) -> Person:
+    """The person with this address, who is made if there is none."""
+    person = find_person(desk, value, channel)
+    if person is None:
+        person = Person(
+            name=name,
+            language=desk.config.judge.language,
+            page_token=new_key(),
+            stop_token=new_key(),
+        )
+        desk.session.add(person)
+        desk.session.flush()
+        label = "" if channel == MAIL else name
+        desk.session.add(
+            Address(person_id=person.id, channel=channel, value=value, label=label, primary=True)
+        )
+    return person
+
+
+def addresses_of(desk: Desk, person_id: int) -> list[Address]:
+    """The primary one first."""
+    query = select(Address).where(Address.person_id == person_id)
+    return list(desk.session.exec(query.order_by(col(Address.primary).desc(), col(Address.id))))
+
+
+def takes_private_notices(desk: Desk, channel: str) -> bool:
+    forum = desk.config.forums.get(channel)
+    return forum.abilities.private_messages if forum else channel == MAIL
+
+
+def best_address(desk: Desk, person_id: int) -> Address | None:
+    """Where this person's notices go."""
+    known = addresses_of(desk, person_id)
+    return next((one for one in known if takes_private_notices(desk, one.channel)), None)
+
+
+def seats_of(desk: Desk, person_id: int, live: bool = True) -> list[tuple[Game, Seat]]:
+    """This person's games, oldest first: those that have not ended, or all."""
+    query = select(Game, Seat).where(Seat.game_id == Game.id, Seat.person_id == person_id)
+    if live:
+        query = query.where(col(Game.status).in_((SIGN_UP, RUNNING)))
+    return list(desk.session.exec(query.order_by(col(Game.id))))

@@ -1,0 +1,131 @@
+"""Plays a game on as far as its sheets allow, and stores what came of it."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from engine import Event, Game, View
+from pbem.judge import notices, timing
+from pbem.judge.alerts import clear_alerts, raise_alert
+from pbem.judge.positions import append_moves
+from pbem.judge.reporting import report_resolutions
+from pbem.judge.sitting import Sitting
+from pbem.orders.language import Line
+from pbem.orders.notes import Question, Refusal
+from pbem.orders.table import Preferences, Resolution
+from pbem.store.games import OVER, Seat
+
+log = logging.getLogger(__name__)
+
+STAND_IN_STYLE = "careful"
+SILENT_ROUNDS = 2  # without an order from anybody, then the game pauses
+
+
+def advance(sitting: Sitting) -> None:
+    """Call after every change to the table."""
+    game = sitting.game
+    if timing.PAUSED in game.holds or game.settles_at:
+        _save(sitting)
+        timing.schedule(sitting)
+    else:
+        _play_on(sitting, sitting.table.resolve(partial(_bot_sheet, sitting)))
+
+
+def time_out(sitting: Sitting, letters: Sequence[str] | None = None, blame: bool = True) -> None:
+    """Follows the game's policy for these seats, or for all who are awaited."""
+    resolution = _follow_policy(sitting, letters)
+    if blame:
+        for letter in resolution.missed:
+            _count_miss(sitting, sitting.seats[letter])
+    _play_on(sitting, resolution)
+
+
+def dry_run(sitting: Sitting) -> tuple[Game, list[Event]]:
+    """What a time-out would do now. Nothing is stored."""
+    trial = Sitting(sitting.desk, sitting.game)
+    resolutions = [_follow_policy(trial, None), *_play_bots(trial)]
+    return trial.table.game, [event for one in resolutions for event in one.events]
+
+
+def tell_preferences(sitting: Sitting, seat: Seat) -> None:
+    person = sitting.person(seat)
+    wishes = Preferences(person.power_max, person.ask_never) if person else Preferences()
+    sitting.table.prefer(seat.letter, wishes)
+
+
+def _follow_policy(sitting: Sitting, letters: Sequence[str] | None) -> Resolution:
+    policy = sitting.options.clock.policy
+    # When the moderator lets a held game go on, the caretaker acts.
+    acting = "caretaker" if policy == "hold" else policy
+    return sitting.table.time_out(acting, letters, partial(_bot_sheet, sitting))
+
+
+def _play_on(sitting: Sitting, first: Resolution) -> None:
+    game, table = sitting.game, sitting.table
+    opening = game.stop == 0
+    resolutions = [first, *_play_bots(sitting)]
+    moves = [move for one in resolutions for move in one.moves]
+    append_moves(sitting.desk, game, moves, table.game)
+    _save(sitting)
+    if table.stop is None:
+        game.status, game.ended_at = OVER, sitting.desk.now
+        timing.stop_clock(game)
+        clear_alerts(sitting.desk, game)
+    elif any(one.new_stop for one in resolutions) or game.deadline is None:
+        if timing.MISSED in game.holds:
+            clear_alerts(sitting.desk, game, "missed")
+        timing.start_clock(sitting)
+        if table.silent_rounds >= SILENT_ROUNDS and timing.hold(sitting, timing.IDLE):
+            raise_alert(sitting.desk, "idle", game)
+            notices.announce(sitting, "game-idle", {})
+    timing.schedule(sitting)
+    report_resolutions(sitting, resolutions, opening)
+
+
+def _play_bots(sitting: Sitting) -> list[Resolution]:
+    table, stand_in = sitting.table, partial(_bot_sheet, sitting)
+    resolutions, answered = [], set()
+    while bot := next((letter for letter in table.waiting_for if sitting.seats[letter].bot), None):
+        question = table.questions[bot]
+        if question.id in answered:  # its sheet was no answer, and the game must go on
+            log.warning("a bot could not answer %s in game %s", question.kind, sitting.game.id)
+            resolutions.append(table.time_out("caretaker", [bot], stand_in))
+            continue
+        answered.add(question.id)
+        try:
+            lines = stand_in(table.game.view(bot), question)
+            table.submit(bot, lines, by_person=False, receipt=False)
+        except Refusal:
+            continue
+        resolutions.append(table.resolve(stand_in))
+    return resolutions
+
+
+def _bot_sheet(sitting: Sitting, view: View, question: Question) -> Sequence[Line]:
+    from pbem.orders.bots import write_sheet  # most games have no bot
+
+    seat = sitting.seats[question.seat]
+    return write_sheet(view, question, seat.bot or STAND_IN_STYLE, seat.bot_secret)
+
+
+def _save(sitting: Sitting) -> None:
+    game, table = sitting.game, sitting.table
+    game.table = table.dump()
+    game.round, game.phase = table.game.round, table.game.phase
+    game.follow_up = bool(table.stop and table.stop.follow_up)
+    waiting = table.waiting_for
+    for letter, seat in sitting.seats.items():
+        seat.awaited = letter in waiting and seat.person_id is not None
+
+
+def _count_miss(sitting: Sitting, seat: Seat) -> None:
+    person = sitting.person(seat)
+    if person is None:
+        return
+    person.missed += 1
+    seat.misses += 1
+    limit = sitting.options.clock.misses_before_replacement
+    if limit and seat.misses >= limit and not seat.offered:
+        seat.offered = True
+        raise_alert(sitting.desk, "vacancy", sitting.game, seat, misses=seat.misses)
+        notices.to_seat(sitting, seat, "seat-offered", {"misses": seat.misses})

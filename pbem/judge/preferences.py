@@ -1,0 +1,46 @@
+"""A person's standing preferences, which hold in all their games."""
+
+from pbem.judge.alerts import clear_alerts, raise_alert
+from pbem.judge.context import Desk
+from pbem.judge.people import seats_of
+from pbem.judge.play import advance, tell_preferences
+from pbem.judge.reporting import report
+from pbem.judge.sitting import Sitting
+from pbem.store.games import RUNNING
+from pbem.store.people import Person
+
+
+def prefer(
+    desk: Desk, person: Person, setting: str, value: str | None, open_game: Sitting | None = None
+) -> None:
+    """`setting` and `value` are those of the `set` command. The caller advances `open_game`."""
+    if setting == "language":
+        person.language = value or desk.config.judge.language
+    elif setting == "timezone":
+        person.timezone = value
+    else:
+        setattr(person, {"power": "power_max", "ask": "ask_never"}[setting], value is not None)
+        for game, seat in seats_of(desk, person.id):
+            if open_game and open_game.game is game and open_game.running:
+                tell_preferences(open_game, seat)
+            elif game.status == RUNNING:
+                sitting = Sitting.locked(desk, game.id)
+                tell_preferences(sitting, seat)
+                advance(sitting)
+
+
+def stop(desk: Desk, person: Person) -> None:
+    """No more mail. Their seats stay, so each moderator is told."""
+    if not person.stopped:
+        person.stopped = True
+        for game, seat in seats_of(desk, person.id):
+            raise_alert(desk, "stopped", game, seat)
+
+
+def start(desk: Desk, person: Person) -> None:
+    if person.stopped:
+        person.stopped = False
+        for game, seat in seats_of(desk, person.id):
+            clear_alerts(desk, game, "stopped", seat=seat)
+            if game.status == RUNNING:
+                report(Sitting.locked(desk, game.id), seat)

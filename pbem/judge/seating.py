@@ -1,0 +1,143 @@
+"""Seats that are taken, given up and handed on."""
+
+from sqlmodel import col, delete, or_, select, update
+
+from pbem.addresses import MAX_NAME, one_line
+from pbem.judge import notices, timing
+from pbem.judge.alerts import clear_alerts, raise_alert, record
+from pbem.judge.bounces import release_seat
+from pbem.judge.context import Desk
+from pbem.judge.creation import Player, add_seat, fill_seat, start
+from pbem.judge.keys import new_seat_key
+from pbem.judge.options import Options
+from pbem.judge.play import STAND_IN_STYLE, advance, tell_preferences
+from pbem.judge.refusal import Declined
+from pbem.judge.sitting import Sitting, fold_name
+from pbem.store.columns import Json
+from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
+from pbem.store.operations import Alert
+from pbem.store.people import Person
+from pbem.store.post import Message, Notice
+
+MOST_LISTED = 50
+
+
+def open_games(desk: Desk) -> list[Json]:
+    """Those with a seat to be had: `running` ones look for a replacement."""
+    offered = select(Seat.game_id).where(col(Seat.offered))
+    query = select(Game).where(
+        or_(Game.status == SIGN_UP, (col(Game.status) == RUNNING) & col(Game.id).in_(offered))
+    )
+    listed = []
+    for game in desk.session.exec(query.order_by(col(Game.id)).limit(MOST_LISTED)).all():
+        sitting, options = Sitting(desk, game), Options.model_validate(game.options)
+        listed.append(
+            {
+                "name": game.name,
+                "edition": options.edition,
+                "map": options.map,
+                "running": sitting.running,
+                "free": len(_offered(sitting)) or (options.places or 0) - len(sitting.seats),
+                "seconds": options.clock.auction.total_seconds(),
+            }
+        )
+    return listed
+
+
+def seat_name(wish: str) -> str:
+    return one_line(wish)[:MAX_NAME].strip() or "Player"
+
+
+def join(sitting: Sitting, person: Person, name: str | None = None) -> None:
+    """Takes an open seat, or one that is offered to a replacement. Raises `Declined`."""
+    game = sitting.game
+    if sitting.seat_of(person.id):
+        raise Declined("seated-already", game=game.name)
+    vacant = [seat for seat in _offered(sitting) if not _sat_elsewhere(sitting, person, seat)]
+    if game.status != SIGN_UP and not vacant:
+        raise Declined("game-full", game=game.name)
+    person.stopped = False
+    player = Player(unused_name(sitting, seat_name(name or person.name)), person_id=person.id)
+    if vacant:
+        record(sitting.desk, game, f"seat {vacant[0].letter}", "join")
+        hand_over(sitting, vacant[0], player)
+    else:
+        add_seat(sitting, player)
+        if len(sitting.seats) == sitting.options.places:
+            start(sitting)
+
+
+def resign(sitting: Sitting, seat: Seat) -> None:
+    """A bot minds the seat until somebody takes it."""
+    game = sitting.game
+    if game.status == SIGN_UP:
+        vacate(sitting, seat)
+    elif sitting.running:
+        record(sitting.desk, game, f"seat {seat.letter}", "resign")
+        hand_over(sitting, seat, bot_for(sitting, seat), offer=True)
+        if sitting.running:
+            raise_alert(sitting.desk, "resigned", game, seat)
+    else:
+        raise Declined("game-not-running", status=game.status)
+
+
+def vacate(sitting: Sitting, seat: Seat) -> None:
+    """Frees a seat before the game has started."""
+    session = sitting.desk.session
+    session.exec(delete(Alert).where(col(Alert.seat_id) == seat.id))
+    for table in (Notice, Message):
+        session.exec(update(table).where(col(table.seat_id) == seat.id).values(seat_id=None))
+    session.delete(sitting.seats.pop(seat.letter))
+    session.flush()
+
+
+def bot_for(sitting: Sitting, seat: Seat, style: str = STAND_IN_STYLE) -> Player:
+    return Player(unused_name(sitting, f"Bot {seat.letter}", seat), bot=style)
+
+
+def hand_over(sitting: Sitting, seat: Seat, player: Player, offer: bool = False) -> None:
+    """The old holder's keys die, and their sheet is withdrawn unread."""
+    former, former_name = sitting.person(seat), seat.name
+    fill_seat(sitting, seat, player)
+    seat.tenure, seat.key, seat.offered, seat.reported = (
+        seat.tenure + 1,
+        new_seat_key(),
+        offer,
+        None,
+    )
+    seat.misses = seat.bank_spent = seat.extended = 0
+    seat.absences = []
+    release_seat(sitting, seat.letter)
+    clear_alerts(sitting.desk, sitting.game, seat=seat)
+    if former and former.id != seat.person_id and not offer:
+        notices.to_person(sitting.desk, former, "seat-lost", {"game": sitting.game.name})
+    if not sitting.running:
+        return
+    table = sitting.table
+    table.cancel(seat.letter)
+    table.release(seat.letter)
+    tell_preferences(sitting, seat)
+    facts = {"seat": seat.letter, "former": former_name, "name": seat.name, "bot": bool(seat.bot)}
+    notices.announce(sitting, "seat-handed-over", facts, but=seat)
+    timing.release(sitting, timing.IDLE)
+    if (seat.person_id and seat.letter in table.waiting_for) or timing.MISSED in sitting.game.holds:
+        timing.restart_clock(sitting)
+    advance(sitting)
+
+
+def unused_name(sitting: Sitting, wish: str, but: Seat | None = None) -> str:
+    taken = {fold_name(seat.name) for seat in sitting.seats.values() if seat is not but}
+    names = (wish, *(f"{wish[: MAX_NAME - 2]} {number}" for number in range(2, 9)))
+    return next(name for name in names if fold_name(name) not in taken)
+
+
+def _offered(sitting: Sitting) -> list[Seat]:
+    return [seat for seat in sitting.seats.values() if seat.offered] if sitting.running else []
+
+
+def _sat_elsewhere(sitting: Sitting, person: Person, seat: Seat) -> bool:
+    """One who held another seat of this game knows that seat's secrets."""
+    query = select(Notice.id).where(
+        Notice.game_id == sitting.game.id, Notice.person_id == person.id, Notice.seat_id != seat.id
+    )
+    return sitting.desk.session.exec(query.limit(1)).first() is not None

@@ -1,0 +1,84 @@
+"""One game as the judge works on it: its row, its seats, and the table rebuilt from its moves."""
+
+import unicodedata
+from functools import cached_property
+
+from sqlmodel import col, select
+
+from pbem.errors import UserError
+from pbem.judge.context import Desk
+from pbem.judge.options import Options
+from pbem.judge.positions import position
+from pbem.orders.table import Table
+from pbem.store.games import RUNNING, Game, Seat
+from pbem.store.people import Person
+
+
+class Sitting:
+    def __init__(self, desk: Desk, game: Game) -> None:
+        self.desk = desk
+        self.game = game
+
+    @classmethod
+    def locked(cls, desk: Desk, game_id: int) -> "Sitting":
+        """For changing the game: anybody else who wants to waits until the desk is closed."""
+        sittings: dict[int, Sitting] = desk.session.info.setdefault("sittings", {})
+        if game_id not in sittings:
+            desk.session.flush()
+            lock = {"key_share": True}  # rows that only point to the game may still be added
+            game = desk.session.get_one(Game, game_id, with_for_update=lock, populate_existing=True)
+            sittings[game_id] = cls(desk, game)
+        return sittings[game_id]
+
+    @cached_property
+    def options(self) -> Options:
+        return Options.model_validate(self.game.options)
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        query = select(Seat).where(Seat.game_id == self.game.id).order_by(col(Seat.letter))
+        # Seats that were read before the game was locked may be stale.
+        found = self.desk.session.exec(query.execution_options(populate_existing=True))
+        return {seat.letter: seat for seat in found}
+
+    @cached_property
+    def table(self) -> Table:
+        return Table.load(position(self.desk, self.game), self.game.table)
+
+    @property
+    def running(self) -> bool:
+        return self.game.status == RUNNING
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {letter: seat.name for letter, seat in self.seats.items()}
+
+    @property
+    def players(self) -> list[Seat]:
+        """The seats that people hold."""
+        return [seat for seat in self.seats.values() if seat.person_id is not None]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.awaited]
+
+    def person(self, seat: Seat) -> Person | None:
+        return self.desk.session.get(Person, seat.person_id) if seat.person_id else None
+
+    def seat_of(self, person_id: int | None) -> Seat | None:
+        return next((seat for seat in self.players if seat.person_id == person_id), None)
+
+
+def fold_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def find_game(desk: Desk, name: str) -> Game | None:
+    return desk.session.exec(select(Game).where(Game.folded_name == fold_name(name))).first()
+
+
+def named_game(desk: Desk, name: str) -> Game:
+    game = find_game(desk, name)
+    if game is None:
+        raise UserError(f"There is no game named {name!r}. `pbem game list` shows them all.")
+    return game

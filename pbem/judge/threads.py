@@ -1,0 +1,40 @@
+"""Binds games to forum threads."""
+
+from datetime import timedelta
+
+from sqlmodel import col, or_, select
+
+from pbem.errors import UserError
+from pbem.judge.context import Desk
+from pbem.store.games import RUNNING, SIGN_UP, Game
+
+# A late post is still answered for this long after a game's end.
+READ_AFTER_END = timedelta(days=2)
+
+
+def bound_threads(desk: Desk, forum: str) -> list[str]:
+    if forum not in desk.config.forums:
+        return []
+    live = or_(col(Game.ended_at).is_(None), col(Game.ended_at) > desk.now - READ_AFTER_END)
+    threads = desk.session.exec(select(Game.thread).where(Game.forum == forum, live))
+    return sorted({thread for thread in threads if thread})
+
+
+def check_forum(desk: Desk, forum: str) -> None:
+    if forum not in desk.config.forums:
+        known = ", ".join(desk.config.forums) or "none"
+        raise UserError(f"The config has no [forums.{forum}]. Its forums are: {known}.")
+
+
+def bind(desk: Desk, game: Game, forum: str, thread: str) -> None:
+    """`thread` is an id, as `pbem.channels.forum.threads.thread_id` makes it of a link."""
+    check_forum(desk, forum)
+    query = select(Game.name).where(
+        Game.forum == forum,
+        Game.thread == thread,
+        Game.id != game.id,
+        col(Game.status).in_((SIGN_UP, RUNNING)),
+    )
+    if other := desk.session.exec(query).first():
+        raise UserError(f"That thread belongs to the game {other!r}.")
+    game.forum, game.thread, game.bound_at = forum, thread, desk.now

@@ -1,0 +1,36 @@
+"""What all tables share."""
+
+from typing import Any
+
+from sqlalchemy import JSON
+from sqlmodel import Field, SQLModel
+
+# SQLite can only alter a constraint that has a name.
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(column_0_N_label)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+
+Json = dict[str, Any]
+
+
+class Row(SQLModel):
+    # Unset only until the row is flushed.
+    id: int = Field(default=None, primary_key=True)
+
+
+def json_dict() -> Any:
+    """A JSON object. Changes in place are not saved: assign a new value."""
+    return Field(default_factory=dict, sa_type=JSON)
+
+
+def json_list() -> Any:
+    """A JSON list. Changes in place are not saved: assign a new value."""
+    return Field(default_factory=list, sa_type=JSON)
+
+
+def storable(text: str) -> str:
+    """Text without the NULs and lone surrogates that mail can hold and a database cannot."""
+    return text.replace("\0", "").encode("utf-8", "replace").decode()

@@ -1,0 +1,117 @@
+"""Opens the database, brings it up to date, and hands out transactions."""
+
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError
+from sqlmodel import Session
+
+from pbem.errors import UserError
+from pbem.store.migrate import is_current, migrate
+
+BUSY_SECONDS = 60
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = read_url(address)
+        self.file = sqlite_file(self.url)
+        try:
+            if self.file:
+                _create_private(self.file)
+                self.engine = create_engine(
+                    self.url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True
+                )
+                event.listen(self.engine, "connect", _configure_sqlite)
+                event.listen(self.engine, "begin", _begin_sqlite)
+            else:
+                self.engine = create_engine(self.url, pool_pre_ping=True, hide_parameters=True)
+            self._reader = self.engine.execution_options(read_only=True)
+            if not is_current(self._reader):
+                with self.exclusively("migrate"):
+                    migrate(self.engine)
+        except (ModuleNotFoundError, NoSuchModuleError) as error:
+            raise UserError(
+                "judge.database: PostgreSQL needs the `postgres` extra of this package."
+            ) from error
+        except (DBAPIError, OSError) as error:
+            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            raise UserError(f"judge.database: cannot open {self.url}: {cause}") from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        """All of it is committed, or none."""
+        with Session(self.engine, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """A session that waits for no writer and commits nothing."""
+        with Session(self._reader, autoflush=False) as session:
+            yield session
+
+    @contextmanager
+    def exclusively(self, job: str) -> Iterator[None]:
+        """Lets one process at a time do a job. The lock dies with its holder."""
+        number = zlib.crc32(job.encode())
+        if self.file:
+            folder = self.file.with_name(self.file.name + "-locks")
+            folder.mkdir(exist_ok=True)
+            with FileLock(folder / f"{number:08x}"):
+                yield
+        else:
+            with self.engine.begin() as connection:
+                connection.execute(select(func.pg_advisory_xact_lock(number)))
+                yield
+
+    def purge(self) -> None:
+        """Empties SQLite's write-ahead log, which still holds the pages as they were."""
+        if self.file:
+            with closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def read_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("")
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise UserError(
+        'judge.database: write "sqlite:///pbem.db" or "postgresql://user:password@host/name".'
+    )
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def _create_private(file: Path) -> None:
+    # It holds every key and sheet. Closing a file drops this process's locks on it, so an
+    # existing one is left alone.
+    if not file.exists():
+        os.close(os.open(file, os.O_CREAT | os.O_WRONLY, 0o600))
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # we say BEGIN ourselves
+    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    # A writer takes its lock at once: one that upgraded later would fail instead of waiting.
+    read_only = connection.get_execution_options().get("read_only")
+    connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")

@@ -1,0 +1,96 @@
+"""Games: their set-up, seats and moves."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field
+
+from pbem.store.columns import Json, Row, json_dict, json_list
+
+SIGN_UP, RUNNING, OVER, ENDED = "sign-up", "running", "over", "ended"
+
+
+class Game(Row, table=True):
+    name: str
+    folded_name: str = Field(unique=True)
+    token: str = Field(unique=True)  # in the address of the game's page
+    status: str = Field(default=SIGN_UP, index=True)  # ENDED: by a moderator, before its end
+    moderator_id: int | None = Field(default=None, foreign_key="account.id", index=True)
+    options: Json = json_dict()
+    seed: str
+    salt: str
+    sealed: bool = False  # it shares its pile with games that are still running
+    forum: str | None = Field(default=None, index=True)
+    thread: str | None = None
+    bound_at: datetime | None = None
+    created_at: datetime
+    ended_at: datetime | None = None
+
+    line: int = 1  # the line of play; a rollback begins a new one
+    move_count: int = 0
+    tip: str = ""  # the token of the line's last `Moves`
+    table: Json = json_dict()  # sheets and questions: secret
+    round: int = 0
+    phase: str = ""
+    stop: int = 0  # counts the times that the game has stopped for people
+    follow_up: bool = False
+    acted: int = 0  # counts what moderators did, so that a form sent twice acts once
+
+    asked_at: datetime | None = None
+    deadline: datetime | None = Field(default=None, index=True)
+    reminded_at: datetime | None = None
+    settles_at: datetime | None = None
+    settles_for: str | None = None  # the seat that has had this stop's one hold for a warning
+    credited: list[list[str]] = json_list()  # the spans by which this deadline has moved
+    holds: list[str] = json_list()  # why the clock stands still
+    held_since: datetime | None = Field(default=None, index=True)
+    due_at: datetime | None = Field(default=None, index=True)  # when the worker must look next
+
+
+class Deal(Row, table=True):
+    """A game's set-up with its component tables, apart because it is large and never changes."""
+
+    game_id: int = Field(foreign_key="game.id", unique=True)
+    setup: Json = json_dict()
+
+
+class Seat(Row, table=True):
+    __table_args__ = (UniqueConstraint("game_id", "letter"),)
+
+    game_id: int = Field(foreign_key="game.id")
+    letter: str
+    name: str
+    person_id: int | None = Field(default=None, foreign_key="person.id", index=True)
+    bot: str | None = None  # the style of the bot that holds it
+    tenure: int = 1  # counts its holders: keys of an earlier tenure are dead
+    key: str = Field(unique=True)  # in the subject
+    bot_secret: str
+    offered: bool = Field(default=False, index=True)  # to a replacement
+    awaited: bool = False
+    reported: int | None = None  # the moves that its holder has been told of
+    misses: int = 0
+    bank_spent: int = 0  # seconds
+    extended: int = 0  # seconds
+    absences: list[list[str]] = json_list()
+
+
+class Moves(Row, table=True):
+    """The moves of one resolution. Rows are only ever added."""
+
+    __table_args__ = (UniqueConstraint("game_id", "line", "first"),)
+
+    game_id: int = Field(foreign_key="game.id")
+    line: int
+    first: int  # how many moves the line had before these
+    token: str
+    moves: list[dict[str, Any]] = json_list()
+    played_at: datetime
+
+
+class ComponentSet(Row, table=True):
+    name: str = Field(unique=True)
+    edition: str
+    map: str | None = None
+    components: Json = json_dict()
+    loaded_at: datetime

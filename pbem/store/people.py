@@ -1,0 +1,60 @@
+"""Players and their addresses, and the moderators' accounts."""
+
+from datetime import datetime
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field
+
+from pbem.store.columns import Json, Row, json_dict
+
+
+class Person(Row, table=True):
+    name: str
+    language: str = "en"
+    timezone: str | None = None  # without one, the game's
+    power_max: bool = False
+    ask_never: bool = False
+    stopped: bool = False  # wants no more mail
+    erased: bool = False
+    page_token: str = Field(unique=True)
+    stop_token: str = Field(unique=True)
+    on_time: int = 0
+    late: int = 0
+    missed: int = 0
+
+
+class Address(Row, table=True):
+    """A mail address or a forum account that is known to be this person's."""
+
+    __table_args__ = (UniqueConstraint("channel", "value"),)
+
+    person_id: int = Field(foreign_key="person.id", index=True)
+    channel: str
+    value: str
+    label: str = ""  # a forum account's user name
+    primary: bool = False  # reports go here
+    bounced_at: datetime | None = None
+
+
+class Confirmation(Row, table=True):
+    """A request that counts once somebody has shown, by its code, that it is theirs."""
+
+    code: str = Field(unique=True)
+    kind: str  # "message", "address" or "link"
+    address: str  # where the code was sent
+    person_id: int | None = Field(default=None, foreign_key="person.id", index=True)
+    facts: Json = json_dict()
+    expires_at: datetime
+    used_at: datetime | None = None
+
+
+class Account(Row, table=True):
+    """A moderator's login."""
+
+    name: str = Field(unique=True)
+    address: str | None = None  # for alerts, and to know which seats are the moderator's own
+    password_hash: str | None = None
+    administrator: bool = False
+    invitation_hash: str | None = None  # of the one-time link that sets the password
+    invitation_expires_at: datetime | None = None
+    disabled: bool = False

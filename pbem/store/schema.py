@@ -1,0 +1,8 @@
+"""Every table, for the migrations to compare against."""
+
+from sqlmodel import SQLModel
+
+from pbem.store import games, operations, people, post
+
+MODULES = (games, operations, people, post)
+metadata = SQLModel.metadata

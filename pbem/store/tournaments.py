@@ -1,0 +1,67 @@
+"""Tournaments: their entries, heats and tables."""
+
+from datetime import datetime
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field
+
+from pbem.store.columns import Json, Row, json_dict, json_list
+
+OPEN, DRAWN, RUNNING, OVER = "open", "drawn", "running", "over"
+ENTERED, WAITING, DROPPED = "entered", "waiting", "dropped"
+
+
+class Tournament(Row, table=True):
+    name: str
+    folded_name: str = Field(unique=True)
+    token: str = Field(unique=True)  # in the address of its page
+    status: str = Field(default=OPEN, index=True)  # OPEN for entry, RUNNING or OVER
+    moderator_id: int | None = Field(default=None, foreign_key="account.id", index=True)
+    plan: Json = json_dict()
+    seed: str  # of the draw, which is published; no game's seed derives from it
+    forum: str | None = None
+    thread: str | None = None
+    post_id: int | None = None  # the notice that last posted the standings
+    post_stale: bool = False
+    created_at: datetime
+    ended_at: datetime | None = None
+
+
+class Entry(Row, table=True):
+    __table_args__ = (UniqueConstraint("tournament_id", "number"),)
+
+    tournament_id: int = Field(foreign_key="tournament.id")
+    number: int  # in the order of entry
+    person_id: int = Field(foreign_key="person.id", index=True)
+    name: str
+    state: str = ENTERED
+
+
+class Heat(Row, table=True):
+    """One game for everybody who is still in. A semifinal and a final are heats too."""
+
+    __table_args__ = (UniqueConstraint("tournament_id", "number"),)
+
+    tournament_id: int = Field(foreign_key="tournament.id")
+    number: int  # counted over all stages, from 1
+    stage: int  # its place in the plan, from 0
+    title: str
+    status: str = DRAWN  # and waiting for approval; RUNNING; OVER
+    pile_seed: str | None = None  # secret, if its tables share their order of plants
+    cut_off: datetime | None = None
+
+
+class HeatTable(Row, table=True):
+    __table_args__ = (UniqueConstraint("heat_id", "number"),)
+
+    heat_id: int = Field(foreign_key="heat.id")
+    number: int
+    entries: list[int] = json_list()  # their numbers, in starting order
+    game_name: str
+    game_id: int | None = Field(default=None, foreign_key="game.id", index=True)
+    picked: list[str] = json_list()  # the region draft so far
+    wishes: Json = json_dict()  # position -> regions, best first: secret
+    pick_by: datetime | None = None  # set while the draft runs
+    result: list[Json] = json_list()  # place, cities and `counts`, in starting order
+    scored: bool = False  # whether it has a result, for queries
+    ruling: str = ""  # "adjudicated" or "corrected", if the result is not the game's own
