@@ -139,7 +139,7 @@ class _Reader:
         last, outcome = parts[-1]
         if is_talk(last) or is_quoted(following) or len(following) > _SHOWN:
             return ""
-        if _read_line(following, self.vocabulary):
+        if len(text) > limits.MAX_ORDER_LENGTH or _read_line(following, self.vocabulary):
             return ""
         continues = stray.could_continue(following, self.vocabulary)
         if not continues and not last.endswith(","):

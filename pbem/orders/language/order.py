@@ -187,7 +187,7 @@ def _command(cursor: Cursor, verb: str) -> Outcome:
 
 def _after_lead_in(cursor: Cursor) -> Outcome:
     """`I bid 20` is understood. `I think I'll pass` is refused with its plain form."""
-    leads = []
+    leads: list[str] = []
     while len(leads) < _MOST_LEAD_INS and not cursor.sees("no_change", "else_pass"):
         if not (lead := cursor.take("subject", "hedge", "polite")):
             break

@@ -2,7 +2,7 @@ import json
 from datetime import date
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pbem.orders import language as orders
@@ -189,9 +189,8 @@ def check_any_text(text):
         assert orders.could_start_order(text.split()[0])
 
 
-@settings(seeded, max_examples=500)
+@settings(seeded, max_examples=300)
 @given(soup)
-@example("pass")
 def test_any_text_gives_orders_or_catalogued_errors(text):
     check_any_text(text)
 

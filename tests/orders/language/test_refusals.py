@@ -120,6 +120,7 @@ PAST_LIMITS = [
     ("say " + "la " * limits.MAX_TALK_LENGTH, "line_too_long"),
     ("pass;" * 10**5, "line_too_long"),
     ("power " + " ".join(map(str, range(1, limits.MAX_ITEMS + 2))), "too_many_items"),
+    ("build Essen,\n" + "Köln or Essen,\n" * 200, "line_too_long"),
     ("bid 20\n" * (limits.MAX_ORDERS + 1), "too_many_orders"),
     ("hello\n" * (limits.MAX_LINES + 1), "too_many_lines"),
 ]
