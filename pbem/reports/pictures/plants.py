@@ -124,7 +124,11 @@ def _market_card(
         return svg.placed(svg.rect(_FACE, 7, fill=INK) + "".join(words), x, y)
     drawn = card(item, _, x, y, data_market=row, opacity=0.7 if row == "future" else None)
     if item.label == scene.discounted:
-        token = svg.title(_("Discount: bids start at 1")), coin(1, x + WIDTH - 9, y + 7, 13)
+        token = (
+            svg.title(_("Discount: bids start at 1")),
+            svg.rect(Box.at((x + 64, y + 3), 52, 20), 10, fill=INK),
+            svg.text(_("from 1"), x + 64, y + 3, 14, WHITE, room=44),
+        )
         drawn += svg.tag("g", *token, class_="discount", pointer_events="none")
     return drawn
 

@@ -25,6 +25,10 @@ _TINTS = [
     ("#ebd8ec", "#dbb6df", "#8b5893"),
     ("#c9e8dd", "#9ad8c6", "#367d72"),
     ("#e5decb", "#d2c5a0", "#776a49"),
+    ("#e6f0bd", "#cfe388", "#6d8226"),
+    ("#f9d9e8", "#f3b3d2", "#a34f78"),
+    ("#d8dde0", "#bac4ca", "#5b6a73"),
+    ("#ebd2c4", "#ddb299", "#8f5b3d"),
 ]
 _MARGIN = 30
 _NARROWEST, _TALLEST = 620, 1.6  # so that a small or thin crop is not blown up

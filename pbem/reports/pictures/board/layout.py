@@ -11,7 +11,7 @@ from typing import Any
 from pbem.reports.pictures.board import wiring
 from pbem.reports.pictures.board.plates import plate_size
 from pbem.reports.pictures.board.projection import Projection, fitted
-from pbem.reports.pictures.board.spacing import Link, spaced
+from pbem.reports.pictures.board.spacing import Link, is_knot, spaced
 from pbem.reports.pictures.font import DATA
 from pbem.reports.pictures.geometry import Box, Point
 
@@ -70,7 +70,7 @@ def computed(network: Network) -> Layout:
     sizes = [plate_size(name) for name in network.names]
     points = spaced([projection.place(*place) for place in network.places], sizes, network.links)
     tried = []
-    for stretch in _STRETCHES:
+    for stretch in _STRETCHES[-1:] if is_knot(points, network.links) else _STRETCHES:
         plates = [
             Box.at((round(x * stretch), round(y * stretch)), *size)
             for (x, y), size in zip(points, sizes, strict=True)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 from pbem.reports.pictures.board.plates import BADGE
 from pbem.reports.pictures.geometry import Box, Point, between, cross, distance, side
@@ -34,6 +34,13 @@ def spaced(homes: Sequence[Point], sizes: Sequence[Point], links: Sequence[Link]
     return crowd.points
 
 
+def is_knot(points: Sequence[Point], links: Sequence[Link]) -> bool:
+    """Whether links cross so often that looking for a neat layout would only take minutes."""
+    segments = [(points[a], points[b]) for a, b in links]
+    crossings = (pair for pair in combinations(segments, 2) if cross(*pair[0], *pair[1]))
+    return any(islice(crossings, 5 * len(points), None))
+
+
 def _distinct(points: Sequence[Point]) -> list[Point]:
     """Cities given one and the same place are set out in rows, to have a way to part."""
     seen: dict[Point, int] = {}
@@ -46,6 +53,8 @@ def _distinct(points: Sequence[Point]) -> list[Point]:
 
 def _untangled(points: list[Point], links: Sequence[Link]) -> list[Point]:
     """Where links cross only because a city lies just beyond one of them, it hops over."""
+    if is_knot(points, links):
+        return points
     for first, second in combinations(links, 2):
         if not cross(*(points[city] for city in (*first, *second))):
             continue
