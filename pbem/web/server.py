@@ -1,0 +1,29 @@
+"""Serves the application with waitress, beside the thread that starts it."""
+
+import threading
+from collections.abc import Callable
+
+from waitress.server import create_server
+
+from pbem.errors import UserError
+from pbem.judge.context import Judge
+from pbem.web.app import MAX_REQUEST_BYTES, create_app
+
+
+def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callable[[], None]:
+    """Says where to go, and returns what closes the server."""
+    web = judge.config.web
+    try:
+        server = create_server(
+            create_app(judge),
+            host=web.host,
+            port=port,
+            max_request_body_size=2 * MAX_REQUEST_BYTES,
+            clear_untrusted_proxy_headers=not web.proxies,
+        )
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise UserError(f"Cannot listen on {web.host}:{port}: {cause}. Try --port.") from None
+    threading.Thread(target=server.run, daemon=True).start()
+    tell(f"The panel is at http://{web.host}:{port}/admin")
+    return server.task_dispatcher.shutdown
