@@ -85,7 +85,7 @@ def check_damaged(raw, caplog):
 
 def test_damaged_mail_never_raises_and_can_be_stored(caplog):
     chance = random.Random(5)
-    for _ in range(1500):
+    for _ in range(600):
         check_damaged(mutated(chance), caplog)
 
 

@@ -102,9 +102,12 @@ def test_other_quote_marks(mark):
         "Thanks, Bob\nbid 20",
         "here is what I will do\nbid 20\nand that is all",
         "This is confidential, so please do not tell Bob a word about any of it.\nbid 20",
-        "bid 20\nThis email is confidential and intended solely for the addressee. Do not\npass\nit.",
+        "bid 20\nThis email is confidential and intended for the addressee only. Do not\npass\nit.",
         f"See you at 18:05\nbid 20\n{WROTE}\n{QUOTED}",
         "> Bob has offered 14 for plant 13, and it is your turn to raise or not to.\nbid 20\n",
+        "> Map: https://judge.example.org/p/abcdefghijklmnopqrstuvwxyz234567/round/3\nbid 20",
+        f"> {'word ' * 30}\n> Plant 13 burns nothing, powers one city, and costs at least 13 now\n"
+        "bid 20\n> Plant 14",
         "> Your turn\nbid 20\n> Your deadline is Thursday",
         f"bid 20\n\n{WROTE}\n{QUOTED}\n\n______\nThis e-mail may contain confidential matter."
         " Never\npass\nit on to others.",
@@ -128,6 +131,7 @@ def test_own_order_is_found(body):
         "I will look tonight.\n\n-- \nAnn\nPass\nand summit tours",
         "I will look tonight.\n\nKind regards\n\nAnn Example\n\nPass",
         "Later.\n\nMit freundlichen Grüßen\nAnn Example\nPass",
+        "Later.\n\n-Ann\nMountain guide\nPass",
         "Later.\nCheers,\nAnn\nPass",
         "Reply with one order per line, for example:\n\nPASS\n",
     ],

@@ -30,11 +30,12 @@ class Words:
 
 def read_body(mail: Part) -> Words:
     """Raises `Unreadable`."""
+    sender_name = mail.display_name("from")
     mail = _unwrapped(mail)
     plain, html = _shown(mail, PLAIN), _shown(mail, HTML)
-    words = _words(plain)
+    words = _words(plain, sender_name)
     if [part.start for part in plain] != [part.start for part in html]:
-        words = _reconciled(words, _words(html))
+        words = _reconciled(words, _words(html, sender_name))
     if words.orders or words.unclear:
         return words
     return Words(words.own, _orders_in_attachments(mail), words.everything)
@@ -67,7 +68,7 @@ def _shown(part: Part, preferred: str, first: bool = True) -> list[Part]:
     return found
 
 
-def _words(parts: list[Part]) -> Words:
+def _words(parts: list[Part], sender_name: str) -> Words:
     lines: list[Line] = []
     room = limits.MAX_TEXT_BYTES
     for part in parts:
@@ -76,7 +77,7 @@ def _words(parts: list[Part]) -> Words:
         lines += [*_lines(part, text), Line("")]
         if len(lines) > limits.MAX_LINES:
             raise Unreadable("mail-too-long")
-    return own_words(lines)
+    return own_words(lines, sender_name)
 
 
 def _text(part: Part, room: int) -> str:
@@ -98,28 +99,33 @@ def _lines(part: Part, text: str) -> list[Line]:
     return plain_lines(text, flowed=flowed, delsp=part.parameter("delsp").lower() == "yes")
 
 
-def own_words(lines: list[Line]) -> Words:
+def own_words(lines: list[Line], sender_name: str = "") -> Words:
     everything = "\n".join(line.text for line in lines)
     mark_quotes(lines)
-    if sum(line.mark is Mark.OWN and bool(line.text) for line in lines) > limits.MAX_OWN_LINES:
-        raise Unreadable("mail-too-long")
-    mark_signatures(lines)
+    mark_signatures(lines, sender_name)
     mark_remainders(lines)
     mark_examples(lines)
     lines = [line for line in rejoined(lines) if line.text]
     own = [line for line in lines if line.mark is Mark.OWN]
     # Someone who wrote orders in the usual place did not also write into a quote or signature.
     doubted = [Mark.DOUBTFUL] + ([] if any(line.is_order for line in own) else [Mark.FOREIGN])
-    unclear = [line for line in lines if line.mark in doubted and line.is_order]
+    suspects = [line for line in lines if line.mark in doubted]
+    if len(suspects) > limits.MAX_OWN_LINES:  # people type at the top or at the bottom
+        del suspects[limits.MAX_OWN_LINES // 2 : -limits.MAX_OWN_LINES // 2]
+    unclear = [line for line in suspects if line.is_order]
     if Mark.FOREIGN not in doubted:
         unclear += _typed_at_the_very_end(lines)
-    return Words(own, [line.typed for line in unclear][: limits.MAX_OWN_LINES], everything)
+    return Words(own, [line.typed for line in unclear], everything)
 
 
 def _typed_at_the_very_end(lines: list[Line]) -> list[Line]:
     """Orders under the last sentence of an unmarked quote."""
     start = len(lines)
-    while start and lines[start - 1].mark is Mark.FOREIGN and lines[start - 1].is_order:
+    while (
+        start > max(len(lines) - 50, 0)
+        and lines[start - 1].mark is Mark.FOREIGN
+        and lines[start - 1].is_order
+    ):
         start -= 1
     return lines[start:] if start and lines[start - 1].text.endswith((".", "!", "?")) else []
 

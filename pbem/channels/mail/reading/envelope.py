@@ -18,7 +18,8 @@ _MESSAGE_ID = re.compile(r"<([!-;=?-~]{1,400})>")
 
 def sender_of(mail: Part) -> str:
     """Empty if there are several, or if the header can be read in more than one way."""
-    found = {address for value in mail.headers.get("from", []) for address in addresses_in(value)}
+    written = ",".join(mail.headers.get("from", []))
+    found = set(addresses_in(written)) if len(written) <= 1000 else set()
     return (found.pop() or "") if len(found) == 1 else ""
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pbem.channels.mail.reading import limits
 from pbem.channels.mail.reading.charsets import tidy, visible
 from pbem.channels.mail.reading.limits import Unreadable
-from pbem.orders.language import looks_like_order
+from pbem.orders.language import could_start_order, looks_like_order
 
 _QUOTE_MARK = re.compile(r"\s{0,12}(?:[>|＞]|[A-Za-z]{1,12}>\s)")
 _SHORTEST_WRAP = 40
@@ -32,7 +32,8 @@ class Line:
 
     @cached_property
     def is_order(self) -> bool:
-        return bool(self.text) and looks_like_order(self.text)
+        first_word = self.text.partition(" ")[0][:40]
+        return bool(first_word) and could_start_order(first_word) and looks_like_order(self.text)
 
 
 def line_of(text: str, mark: Mark = Mark.OWN, *, exact: bool) -> Line:
@@ -54,7 +55,8 @@ def _unflowed(rows: list[str], delsp: bool) -> list[str]:
     joined: list[list[str]] = []
     for row in rows:
         row = row.removeprefix(" ")
-        if joined and _flows_into(joined[-1][-1], row):
+        within_limit = len(joined) <= 4 * limits.MAX_OWN_LINES
+        if joined and within_limit and _flows_into(joined[-1][-1], row):
             joined[-1][-1] = joined[-1][-1][:-1] if delsp else joined[-1][-1]
             joined[-1].append(row)
         else:
@@ -68,7 +70,7 @@ def _flows_into(row: str, following: str) -> bool:
     if _QUOTE_MARK.match(row) or _QUOTE_MARK.match(following) or not row.strip():
         return False
     # A phone's keyboard leaves a space after a word, and not every program trims it.
-    return len(row) >= _SHORTEST_WRAP or not looks_like_order(following.strip())
+    return len(row) >= _SHORTEST_WRAP or not Line(following.strip()).is_order
 
 
 def _without_armour(rows: list[str]) -> list[str]:

@@ -20,6 +20,7 @@ _PARAMETER = re.compile(r';\s*([\w*-]+)\s*=\s*(?:"([^"]*)"|([^;\s]*))')
 _META_CHARSET = re.compile(rb"""charset=["']?([\w-]{1,40})""", re.IGNORECASE)
 _DELIMITER_END = re.compile(rb"(--)?[ \t]{0,100}(?:\r?\n|\Z)")
 _LONGEST_VALUE = 16_000
+_LONGEST_ADDRESS_LIST = 4_000
 _SMALL_ATTACHMENT = 16_000
 
 
@@ -31,14 +32,17 @@ class Part:
     end: int
     headers: dict[str, list[str]]
     children: list["Part"] = field(default_factory=list)
+    _addresses: dict[str, list[str]] = field(default_factory=dict)
 
     def header(self, name: str) -> str:
         """The topmost header of this lower-case name."""
         return self.headers.get(name, [""])[0]
 
     def addresses(self, name: str) -> list[str]:
-        values = self.headers.get(name, [])
-        return [address for value in values for address in addresses_in(value) if address]
+        if name not in self._addresses:
+            listed = ",".join(self.headers.get(name, []))[:_LONGEST_ADDRESS_LIST]
+            self._addresses[name] = [address for address in addresses_in(listed) if address]
+        return self._addresses[name]
 
     def display_name(self, header: str) -> str:
         name = self.header(header).rpartition("<")[0].strip()

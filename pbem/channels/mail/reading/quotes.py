@@ -2,6 +2,7 @@
 
 import re
 
+from pbem.channels.mail.reading.limits import MAX_OWN_LINES, Unreadable
 from pbem.channels.mail.reading.lines import Line, Mark
 
 _LONGEST = 400
@@ -120,9 +121,12 @@ _OTHER_LABELS = frozenset(
 
 def mark_quotes(lines: list[Line]) -> None:
     """Mark each quote's heading, and all below one that no marked quote follows."""
+    own = 0
     for index, line in enumerate(lines):
         if line.mark is not Mark.OWN or not line.text:
             continue
+        if (own := own + 1) > MAX_OWN_LINES:
+            raise Unreadable("mail-too-long")
         if _SEPARATOR.match(line.text):
             start, end = index, index
         elif _starts_headers(lines, index):

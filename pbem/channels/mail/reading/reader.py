@@ -78,7 +78,7 @@ def _heading(mail: Part, arrived_at: datetime, judge: Judge | None) -> Incoming:
         reply_keys=envelope.reply_keys(mail, address),
         seat_key=seat_key_in(mail.subject),
         addressed=envelope.is_addressed(mail, address),
-        authenticated=envelope.passed_dmarc(mail, sender, judge and judge.authserv_id),
+        authenticated=envelope.passed_dmarc(mail, sender, judge.authserv_id if judge else None),
         subject=mail.subject,
         reference=f"<{own_ids[0]}>" if own_ids else None,
     )

@@ -8,15 +8,20 @@ from pbem.channels.mail.reading.lines import Line, Mark
 _FORMAL = (
     r"(?:(?:with )?(?:kind|best|warm|kindest|warmest|many) )?regards|best(?: wishes)?|all the best"
     r"|(?:yours )?(?:sincerely|faithfully|truly)|yours|br|rgds|mfg|lg|vg|mvg|mvh|cdlt"
-    r"|(?:mit )?(?:(?:freundliche|beste|viele|liebe|schöne|herzliche)[nm]? )?gr(?:ü|ue|u)(?:ß|ss)e?n?"
+    r"|(?:mit )?(?:(?:freundliche|beste|viele|liebe|schöne|herzliche)[nm]? )?"
+    r"gr(?:ü|ue|u)(?:ß|ss)e?n?"
     r"|(?:met )?(?:(?:vriendelijke|hartelijke) )?groet(?:en|jes)?"
     r"|(?:med )?(?:(?:vänliga?|bästa) )?hälsning(?:ar)?|(?:med )?ve[nl]{2,3}ig hilsen|hilsen"
     r"|(?:bien )?cordialement|amicalement|bien à vous|(?:un )?saludos?|atentamente"
     r"|(?:cordiali|distinti) saluti|cumprimentos|pozdrawiam|terveisin"
 )
-_THANKS = r"(?:many )?thanks(?: (?:and|&) (?:best )?regards)?|thank you|thx|cheers|danke|bedankt|tack|merci"
+_THANKS = (
+    r"(?:many )?thanks(?: (?:and|&) (?:best )?regards)?|thank you|thx|cheers"
+    r"|danke|bedankt|tack|merci"
+)
 _CLOSING = re.compile(
-    rf"(?i:(?P<formal>{_FORMAL})|{_THANKS})(?:[,.!]?|,? (?P<name>[A-ZÀ-Þ][\w.-]*(?: [\w.-]+)?)| ?/ ?.+)"
+    rf"(?i:(?P<formal>{_FORMAL})|{_THANKS})"
+    r"(?:[,.!]?|,? (?P<name>[A-ZÀ-Þ][\w.-]*(?: [\w.-]+)?)| ?/ ?.+)"
 )
 _NAME = re.compile(r"[-/~]? ?[^\W\d_][\w.'’-]*(?:,? [A-ZÀ-Þ(][\w.'’)-]*| v[ao]n| de[nr]?){0,4}")
 _DEVICE = re.compile(
@@ -37,14 +42,14 @@ _LEGAL = re.compile(
 )
 
 
-def mark_signatures(lines: list[Line]) -> None:
+def mark_signatures(lines: list[Line], sender_name: str) -> None:
     """A signature ends at the next quote, under which the sender may write on."""
     for own, stretch in groupby(lines, key=lambda line: line.mark is not Mark.QUOTED):
         if own:
-            _mark_stretch([line for line in stretch if line.mark is Mark.OWN])
+            _mark_stretch([line for line in stretch if line.mark is Mark.OWN], sender_name)
 
 
-def _mark_stretch(lines: list[Line]) -> None:
+def _mark_stretch(lines: list[Line], sender_name: str) -> None:
     for filled, paragraph in groupby(lines, key=lambda line: bool(line.text)):
         if filled:
             _mark_footer(list(paragraph))
@@ -58,7 +63,9 @@ def _mark_stretch(lines: list[Line]) -> None:
             line.mark = Mark.FOREIGN
         elif mark is Mark.DOUBTFUL:
             line.mark = mark if line.is_order else Mark.OWN
-        elif _closes(line, below, ordered=ordered, first=index == 0):
+        elif _closes(line, below, ordered=ordered, first=index == 0) or (
+            index and _signs(line, sender_name)
+        ):
             mark, line.exact = Mark.DOUBTFUL, True
         else:
             ordered |= line.is_order
@@ -76,6 +83,13 @@ def _mark_footer(paragraph: list[Line]) -> None:
         end += 1
     for line in paragraph[opening[0] : end]:
         line.mark = Mark.FOREIGN
+
+
+def _signs(line: Line, sender_name: str) -> bool:
+    """The sender's name alone on a line, in full or in part."""
+    words = set(re.findall(r"\w+", line.text[:100].lower()))
+    named = bool(words) and words <= set(re.findall(r"\w+", sender_name.lower()))
+    return named and not line.text.endswith(":") and not line.is_order
 
 
 def _closes(line: Line, below: Line | None, *, ordered: bool, first: bool) -> bool:

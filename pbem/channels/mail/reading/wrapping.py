@@ -40,27 +40,31 @@ def _is_prose(line: Line) -> bool:
 
 def mark_remainders(lines: list[Line]) -> None:
     """Mark what may be the rest of the line above, in a quote or in the sender's own prose."""
+    quoted = [line.text for line in lines if line.mark is Mark.QUOTED and line.text[:1] in ">|"]
+    widest = max((len(text) for text in quoted if " " in text[-30:]), default=0)
     for index in range(1, len(lines)):
         above, line = lines[index - 1], lines[index]
         below = lines[index + 1] if index + 1 < len(lines) and lines[index + 1].text else None
         if line.mark is not Mark.OWN or not line.text or not above.text:
             continue
         if above.mark is Mark.QUOTED:
-            line.mark = _under_a_quote(above, line, below)
+            line.mark = _under_a_quote(above, line, below, widest)
         elif above.mark is not Mark.OWN and _is_full(above, line) and not _ends_it(above):
             line.mark = above.mark
         elif line.is_order and _continues_prose(above, line, below):
             line.mark = Mark.DOUBTFUL
 
 
-def _under_a_quote(above: Line, line: Line, below: Line | None) -> Mark:
+def _under_a_quote(above: Line, line: Line, below: Line | None, widest: int) -> Mark:
+    """`widest` is the longest line of the quote, and so a width at which nothing was wrapped."""
     if above.exact or not above.text.startswith((">", "|")):
         return Mark.OWN
     quote_resumes = below is not None and below.mark is Mark.QUOTED
     mid_sentence = quote_resumes and _is_open(above) and _goes_on(below)
-    if _is_full(above, line):
-        if mid_sentence:
-            return Mark.FOREIGN
+    if mid_sentence and _is_full(above, line):
+        return Mark.FOREIGN
+    ends_in_link = "://" in above.text.rpartition(" ")[2]
+    if _is_full(above, line, max(widest, _NARROWEST)) and not ends_in_link:
         return Mark.DOUBTFUL if _is_open(above) or quote_resumes else Mark.OWN
     return Mark.DOUBTFUL if mid_sentence and above.text.count(" ") >= 6 else Mark.OWN
 
