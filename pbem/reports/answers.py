@@ -102,7 +102,7 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
         "warning" if trial else "good",
     )
     if receipt.warnings:
-        cautions = Bullets([_caution(scene, warning) for warning in receipt.warnings])
+        cautions = Bullets([_caution(scene, it) for it in _without_echoes(receipt.warnings)])
         yield Box([Heading(scene.gettext("Are you sure?"), 3), cautions], "warning")
     yield from _replaced(scene, receipt, trial)
     yield from _forecasts(scene, receipt.forecasts)
@@ -117,9 +117,19 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
         )
 
 
+def _without_echoes(warnings: Sequence[Note]) -> Iterator[Note]:
+    """That a plant stays short of fuel already says that it cannot run."""
+
+    def subject(warning: Note) -> tuple[object, object]:
+        return warning.facts["plants"], warning.facts.get("if_win")
+
+    short = [subject(it) for it in warnings if it.code == "short_refuel"]
+    return (it for it in warnings if it.code != "plant_without_fuel" or subject(it) not in short)
+
+
 def _caution(scene: Scene, warning: Note) -> str:
     text = scene.say(_CAUTIONS[warning.code], warning.facts)
-    if not warning.facts.get("if_win"):
+    if not warning.facts.get("if_win") or warning.code == "missing_scrap":
         return text
     won = outcomes(scene.words, warning.facts["if_win"])
     return scene.gettext("If you win %(plants)s: %(warning)s", plants=won, warning=text)
@@ -131,7 +141,7 @@ def _replaced(scene: Scene, receipt: Receipt, trial: bool) -> Iterator[Block]:
         if trial:
             yield Paragraph(scene.gettext("It would replace %(lines)s.", lines=lines))
         else:
-            yield Paragraph(scene.gettext("They replace %(lines)s.", lines=lines))
+            yield Paragraph(scene.gettext("This replaces %(lines)s.", lines=lines))
 
 
 def _asks(scene: Scene, asks: Sequence[Note]) -> Iterator[Block]:
@@ -139,12 +149,12 @@ def _asks(scene: Scene, asks: Sequence[Note]) -> Iterator[Block]:
         if ask.code == "any_of_them":
             yield Paragraph(scene.say(ASKS[ask.code], ask.facts))
     if cases := [scene.say(ASKS[it.code], it.facts) for it in asks if it.code != "any_of_them"]:
-        yield Heading(scene.gettext("When I would still ask you"), 3)
+        yield Heading(scene.gettext("When I will still ask you"), 3)
         yield Bullets(cases)
 
 
 def _forecasts(scene: Scene, forecasts: Sequence[Forecast]) -> Iterator[Block]:
-    telling = [it for it in forecasts if (it.fuel, it.cities, it.runs) != (None, None, None)]
+    telling = [it for it in forecasts if it.fuel_cost or it.cities or it.income]
     if telling:
         yield Heading(scene.gettext("Your round, if nobody gets in the way"), 3)
     for forecast in telling[:MOST_FORECASTS]:
@@ -161,12 +171,17 @@ def _forecasts(scene: Scene, forecasts: Sequence[Forecast]) -> Iterator[Block]:
 
 def _ledger(scene: Scene, forecast: Forecast) -> Iterator[tuple[str, str]]:
     if forecast.plant:
-        label = scene.gettext("Plant %(plant)s at your limit", plant=forecast.plant)
+        label = scene.gettext("Plant %(plant)s, at most", plant=forecast.plant)
         yield label, f"−{forecast.price}"
     if forecast.fuel_cost:
-        yield fuel_counts(scene.words, forecast.fuel or {}), f"−{forecast.fuel_cost}"
+        fuel = fuel_counts(scene.words, forecast.fuel or {})
+        yield scene.gettext("Fuel (%(fuel)s)", fuel=fuel), f"−{forecast.fuel_cost}"
     if forecast.cities:
-        yield scene.all_of(forecast.cities), f"−{forecast.build_cost}"
+        cities = scene.all_of(forecast.cities)
+        yield (
+            scene.gettext("Slots and routes for %(cities)s", cities=cities),
+            f"−{forecast.build_cost}",
+        )
     if forecast.income:
         label = scene.gettext("Income")
         if scene.features.board and forecast.powered is not None:

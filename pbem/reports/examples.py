@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from engine import Basket, best_power, city_costs, missing_fuel
+from engine import Basket, Place, after_move, best_power, city_costs, missing_fuel, trust_sites
 from pbem.orders import language as orders
 from pbem.orders.notes import Question
 from pbem.reports.document import Example
@@ -32,9 +32,12 @@ def _example(scene: Scene, meaning: str, *lines: orders.Line) -> Example:
 
 
 def _place(scene: Scene, question: Question) -> Iterator[Example]:
-    city = question.facts["cities"][0]
-    meaning = scene.gettext("The Trust's next generator goes to %(city)s.", city=city)
-    yield _example(scene, meaning, orders.Place(((city,),)))
+    view, cities = scene.view, [question.facts["cities"][0]]
+    for _ in range(question.facts["count"] - 1):
+        view = after_move(view, Place(question.seat, cities[-1]))
+        cities += trust_sites(view)[:1]
+    meaning = scene.gettext("The Trust goes to %(cities)s.", cities=scene.all_of(cities))
+    yield _example(scene, meaning, orders.Place(tuple((city,) for city in cities)))
 
 
 def _scrap(scene: Scene, question: Question) -> Iterator[Example]:
@@ -142,7 +145,7 @@ def _build(scene: Scene, question: Question) -> Iterator[Example]:
     options = [it for it in city_costs(scene.view, question.seat) if it.cost <= money][:2]
     if len(options) == 2:
         meaning = scene.gettext(
-            "Connect %(city)s for %(cost)s Elektro or, if it is taken by then, %(other)s.",
+            "You get %(city)s for %(cost)s Elektro or, if it is taken by then, %(other)s.",
             city=options[0].city,
             cost=options[0].cost,
             other=options[1].city,
@@ -160,7 +163,9 @@ def _power(scene: Scene, question: Question) -> Iterator[Example]:
     yield _example(scene, meaning, orders.PowerMax())
     if plan.runs:
         run = orders.PlantRun(plan.runs[-1].plant)
-        yield _example(scene, scene.gettext("Run only the plants named."), orders.Power((run,)))
+        yield _example(
+            scene, scene.gettext("Run only the plants that you name."), orders.Power((run,))
+        )
     yield _example(scene, scene.gettext("Run no plant this round."), orders.Nothing("power"))
 
 

@@ -158,7 +158,7 @@ def _build(w: Voice, game: Features) -> Iterator[Block]:
 
 def _power(w: Voice, game: Features) -> Iterator[Block]:
     yield Heading(w.gettext("Income"))
-    yield _example(w, w.gettext("Earn the most, on the fuel that is cheapest."), "power max")
+    yield _example(w, w.gettext("Earn the most, burning the cheapest fuel."), "power max")
     yield _example(w, w.gettext("Run these plants."), "power 4 10")
     yield _example(
         w,

@@ -27,7 +27,7 @@ def task_blocks(scene: Scene) -> Iterator[Block]:
     yield Paragraph(how)
     yield from examples(scene, question)
     if scene.briefing.deadline and not scene.briefing.paused:
-        facts = {"policy": scene.briefing.policy, "follow_up": question.follow_up}
+        facts = {**question.facts, "policy": scene.briefing.policy, "kind": question.kind}
         yield Paragraph(scene.say(AT_THE_DEADLINE, facts), "quiet")
 
 
@@ -58,7 +58,8 @@ def waiting(scene: Scene) -> Iterator[Block]:
     if scene.briefing.awaited:
         names = scene.all_of(scene.name(seat) for seat in scene.briefing.awaited)
         yield Paragraph(scene.gettext("The game is waiting for %(names)s.", names=names))
-    yield from _deadline(scene)
+    if scene.briefing.awaited or scene.briefing.paused:
+        yield from _deadline(scene)
 
 
 def awaited_in_public(scene: Scene) -> Iterator[Block]:

@@ -3,10 +3,9 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from pbem.orders.table import Table
-
 from engine import Game, deal
 from pbem.orders.language import Vocabulary, read_message
+from pbem.orders.table import Table
 from pbem.reports import compose
 from pbem.reports.briefing import Answer, Briefing, Links, Reader
 from pbem.reports.document import Example

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from functools import cache
 
 import lxml.html
 
@@ -27,15 +28,18 @@ def quoted_lines(letter):
         lines.update(text.splitlines())
         for paragraph in re.split(r"\n\s*\n", text):
             joined = re.sub(r"[ \n]+", " ", paragraph)
-            for width in (30, 55, 72):
+            for width in (30, 72):
                 lines.update(
                     textwrap.wrap(joined, width, break_long_words=False, break_on_hyphens=False)
                 )
     return lines
 
 
+is_order = cache(looks_like_order)
+
+
 def orders_in(letter):
-    return sorted(line for line in quoted_lines(letter) if looks_like_order(line))
+    return sorted(filter(is_order, quoted_lines(letter)))
 
 
 def flat(letter):

@@ -61,11 +61,13 @@ WARNINGS: Phrasebook = {
         "plants",
     ),
     "cities_unpowered": Counted(
-        "You will have %(num)s city, but electricity for %(powered)s.",
+        "You will have %(num)s city, but no electricity for it.",
         "You will have %(num)s cities, but electricity for only %(powered)s.",
         "cities",
     ),
-    "powers_fewer": N_("Your orders supply %(powered)s, but you have the fuel for %(possible)s."),
+    "powers_fewer": N_(
+        "You use an output of %(powered)s, but have the fuel to earn for %(possible)s."
+    ),
     "limit_above_cash": N_(
         "Your limit of %(limit)s is more than you can spend: your bidding ends at %(cash)s."
     ),
@@ -79,11 +81,11 @@ WARNINGS: Phrasebook = {
         "%(powered)s of them, and %(rival)s can supply %(rival_powered)s."
     ),
     "city_contested": Counted(
-        "%(seats)s builds before you, and could take the last slot in %(city)s.",
-        "%(seats)s build before you, and could take the last slot in %(city)s.",
+        "%(seats)s could take the last slot in %(city)s before your turn.",
+        "%(seats)s could each take the last slot in %(city)s before your turn.",
         "seats",
     ),
-    "plant_gone": N_("Plant %(plant)s has left the market since the mail that you answered."),
+    "plant_gone": N_("Plant %(plant)s is no longer in the market."),
     "plant_twice": N_("Several lines name plant %(plant)s. The highest limit holds."),
     "bid_on_ends": N_(
         "Your line %(line)s ends if you put up no plant on your own turn: that takes you out of "

@@ -17,8 +17,8 @@ REQUESTS: Phrasebook = {
         "Choose a city for the Trust.", "Choose %(num)s cities for the Trust.", "count"
     ),
     "new_plant": Counted(
-        "Do you want the new plant, %(unseen)s?",
-        "Do you want one of the new plants, %(unseen)s?",
+        "Do you want the new plant?",
+        "Do you want one of the new plants?",
         "unseen",
     ),
     "choose": If(
@@ -43,7 +43,7 @@ _MUST = (
     If("must_buy", N_("In round 1 everybody must take a plant.")),
     If("must_scrap", N_("If you win a plant, one of yours must go: say which.")),
 )
-_NEW_LINES = N_("New lines for plants replace all your earlier ones.")
+_NEW_LINES = N_("A new line for a plant replaces all your earlier lines for the auctions.")
 _UNSEEN = If(
     "unseen",
     Counted(
@@ -81,23 +81,31 @@ CAUSES: Phrasebook = {
     "power_short": _REPLACES,
 }
 
-AT_THE_DEADLINE: Phrase = If(
-    "follow_up",
-    By(
-        "policy",
-        {"hold": N_("If you miss the deadline, the game waits for the moderator.")},
-        N_("If you miss the deadline, I do what can be done of your orders."),
+_WITHOUT_ORDERS = By(
+    "policy",
+    {
+        "pass": N_("If you miss the deadline, you do nothing for the rest of the round."),
+        "bot": N_("If you miss the deadline, a bot plays the rest of the round for you."),
+    },
+    N_(
+        "If you miss the deadline, a caretaker plays the rest of the round for you: it fuels "
+        "and runs your plants, but does not expand."
     ),
+)
+_CHEAPEST = If("must_buy", N_("In round 1, you then go for the cheapest plant."))
+
+AT_THE_DEADLINE: Phrase = By(
+    "policy",
+    {"hold": N_("If you miss the deadline, the game waits for the moderator.")},
     By(
-        "policy",
+        "kind",
         {
-            "pass": N_("If you miss the deadline, you do nothing for the rest of the round."),
-            "bot": N_("If you miss the deadline, a bot plays the rest of the round for you."),
-            "hold": N_("If you miss the deadline, the game waits for the moderator."),
+            "orders": (_WITHOUT_ORDERS, By("policy", {"bot": None}, _CHEAPEST)),
+            "place": N_("If you miss the deadline, I choose for you."),
+            "scrap": N_("If you miss the deadline, your lowest plant goes."),
+            "keep_fuel": N_("If you miss the deadline, the dearer fuel stays."),
+            "outbid": N_("If you miss the deadline, you drop out of this auction."),
         },
-        N_(
-            "If you miss the deadline, a caretaker plays the rest of the round for you: it fuels "
-            "and runs your plants, but does not expand."
-        ),
+        (N_("If you miss the deadline, I do what can be done of your orders."), _CHEAPEST),
     ),
 )

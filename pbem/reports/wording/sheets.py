@@ -53,7 +53,11 @@ UNDERSTOOD: Phrasebook = {
     "bid": (
         If(
             "amount",
-            N_("You offer %(amount)s Elektro for plant %(plant)s, and at most %(limit)s."),
+            If(
+                "limit",
+                N_("You offer %(amount)s Elektro for plant %(plant)s, and at most %(limit)s."),
+                N_("You offer %(amount)s Elektro for plant %(plant)s, and no more."),
+            ),
             N_("You go up to %(limit)s Elektro for plant %(plant)s."),
         ),
         _THEN_ASK,
@@ -111,7 +115,7 @@ UNDERSTOOD: Phrasebook = {
     ),
     "place": N_("You put the Trust in %(entries)s."),
     "power": Counted("You run plant %(runs)s.", "You run plants %(runs)s.", "runs"),
-    "power_max": N_("You run the plants that earn the most, on the fuel that is cheapest."),
+    "power_max": N_("You run the plants that earn the most, burning the cheapest fuel."),
     "nothing": By(
         "phase",
         {
@@ -132,29 +136,29 @@ ASKS: Phrasebook = {
         "You bid on each of plants %(plants)s as it comes up, and get the first that you win. "
         "The order of your lines decides only which you put up yourself."
     ),
-    "new_plant": N_("A plant that you have not seen comes up for sale."),
-    "choose": N_("It is your turn, and none of your plants can be put up."),
+    "new_plant": N_("If a plant that you have not seen comes up for sale."),
+    "choose": N_("If on your turn no plant that you named can be put up."),
     "outbid": If(
         "plant",
-        N_("The bidding for plant %(plant)s goes past %(limit)s."),
-        N_("The bidding goes past your limit."),
+        N_("If the bidding for plant %(plant)s goes past %(limit)s."),
+        N_("If the bidding goes past your limit."),
     ),
-    "scrap": N_("You win a plant, and have not said which of yours goes."),
-    "keep_fuel": N_("A plant goes, and there is a choice of which fuel stays."),
+    "scrap": N_("If you win a plant, and have not said which of yours goes."),
+    "keep_fuel": N_("If a plant goes, and there is a choice of which fuel stays."),
     "fuel_short": If(
         "certain",
-        N_("You cannot get all your fuel. That is so already."),
-        N_("You cannot get all your fuel when your turn comes."),
+        N_("If you still cannot get all your fuel on your turn."),
+        N_("If you cannot get all your fuel on your turn."),
     ),
     "build_short": If(
         "certain",
-        N_("You cannot get a city that you named. That is so already."),
-        N_("You cannot get a city that you named when your turn comes."),
+        N_("If you still cannot get a city that you named on your turn."),
+        N_("If you cannot get a city that you named on your turn."),
     ),
     "power_short": If(
         "certain",
-        N_("A plant that you named cannot run. That is so already."),
-        N_("A plant that you named cannot run when your turn comes."),
+        N_("If a plant that you named still cannot run on your turn."),
+        N_("If a plant that you named cannot run on your turn."),
     ),
-    "uncovered": N_("The auctions leave you with %(outcomes)s: then no order for %(phase)s holds."),
+    "uncovered": N_("If you win %(outcomes)s: none of your orders for %(phase)s holds then."),
 }

@@ -20,6 +20,8 @@ def worded(scene: Scene, name: str, facts: Facts) -> object:
     w, value = scene.words, facts[name]
     if name in ("seat", "rival", "leader", "on_turn"):
         return scene.name(value)
+    if name == "unseen":
+        return w.all_of(scene.card(plant) for plant in value)
     if name == "seats":
         return w.all_of(scene.name(seat) for seat in value)
     if name == "turn_order":
