@@ -101,8 +101,11 @@ def test_private_messages_are_read_once_over_several_pages(board, worker):
 @only_phpbb
 def test_a_full_inbox_stops_the_clocks_rather_than_hide_orders(board, worker):
     board.inbox_full = True
+    board.message(ANN, "bid 20")
     with pytest.raises(ChannelDown, match="inbox is full"):
         worker.fetch(THREAD)
+    board.inbox_full = False
+    assert worker.lines(THREAD) == ["bid 20"]
 
 
 @only_mybb

@@ -116,8 +116,11 @@ class Board(WrittenForum):
         while address and address not in visited:
             visited.add(address)
             page = self.member.open(address)
-            if mailbox.held and first(page.root, mailbox.held) is not None:
-                raise ChannelDown("the judge's inbox is full: lift its limit, or empty it")
+            if mailbox.release and (release := page.link(mailbox.release)):
+                self.member.open(release)
+                page = self.member.open(address)
+                if page.link(mailbox.release):
+                    raise ChannelDown("the judge's inbox is full: lift its limit, or empty it")
             links = select(page.root, mailbox.rows)
             numbered = ((re.search(mailbox.row_id, link.get("href", "")), link) for link in links)
             yield {int(number[1]): text(link) for number, link in numbered if number}

@@ -42,7 +42,7 @@ class Phpbb(Profile):
         compose="/ucp.php?i=pm&mode=compose&u={account}",
         addressed=r"address_list\[u\]\[\d+\]",
         title_length=100,
-        held="//div[.notice]//a[contains(@href, 'release=1')]",
+        release="//div[.notice]//a[contains(@href, 'release=1')]",
     )
 
     def previous_page(self, page: Page) -> str | None:

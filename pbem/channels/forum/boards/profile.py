@@ -24,7 +24,7 @@ class Mailbox:
     compose: str  # with {account}
     addressed: str  # a pattern for the field that holds the recipient
     title_length: int
-    held: str | None = None  # shown when messages wait outside a full inbox
+    release: str | None = None  # the link that lets in what waited outside a full inbox
 
 
 class Profile:

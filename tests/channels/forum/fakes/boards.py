@@ -123,6 +123,8 @@ class FakePhpbb(FakeBoard):
     kind, file_field, button = "phpbb", "fileupload", "post"
     flood, flood_error = 15, "You are posting so soon after your last post."
 
+    holding = False  # messages that met a full inbox, until they are released
+
     def token_is_good(self, fields):
         return int(self.clock().timestamp()) > int(fields["creation_time"])
 
@@ -192,8 +194,9 @@ class FakePhpbb(FakeBoard):
                 lambda text, _: self.message(JUDGE, text, to, fields["subject"]),
                 more=field if to in NAMES else "",
             )
-        if self.inbox_full:
-            return "<div class='notice'><a href='./ucp.php?i=pm&amp;release=1'>Held</a></div>"
+        self.holding = self.inbox_full or (self.holding and "release" not in query)
+        if self.holding:
+            return "<div class='notice'><a href='?folder=inbox&amp;release=1'>Held</a></div>"
         folder, page = query["folder"], int(query.get("page", 0))
         messages, more = self.folder(folder != "inbox", page)
         rows = "".join(
