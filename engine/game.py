@@ -59,13 +59,13 @@ class Game:
 
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMove, and then nothing has changed."""
-        decision = self.pending
-        if decision is None:
+        if self.state.phase == "over":
             raise IllegalMove("game_over")
-        if move.seat != decision.seat:
-            raise IllegalMove("not_your_turn", {"seat": move.seat, "on_turn": decision.seat})
-        if move.do not in ANSWERS[decision.kind]:
-            expected = " or ".join(ANSWERS[decision.kind])
+        seat, kind = rounds.turn(self.state)
+        if move.seat != seat:
+            raise IllegalMove("not_your_turn", {"seat": move.seat, "on_turn": seat})
+        if move.do not in ANSWERS[kind]:
+            expected = " or ".join(ANSWERS[kind])
             raise IllegalMove("wrong_move", {"do": move.do, "expected": expected})
         self.state.events = []
         rounds.play(self.state, move)

@@ -1,6 +1,8 @@
 """Game records, format `powergrid-game/1`: export, and replay with every stated result checked."""
 
 import json
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,6 +15,7 @@ from engine.setup import Setup
 
 FORMAT = "powergrid-game/1"
 MAX_RECORD_BYTES = 5_000_000
+_VERBATIM = ("seed", "pile_seed", "salt")
 # The results that stand beside a move. Those of `build` stand beside each city.
 _RESULTS = {"buy": ("cost",), "build": (), "power": ("cities", "income")}
 
@@ -56,7 +59,8 @@ def parse_record(raw: bytes) -> Json:
     if not text.strip():
         raise RecordError("the file is empty")
     try:
-        return typed(json.loads(text, object_pairs_hook=_unique_keys), dict, "a record")
+        record = json.loads(text, object_pairs_hook=_clean_object)
+        return typed(record, dict, "a record")
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"this is not JSON ({where}: {error.msg})") from None
@@ -159,12 +163,16 @@ def _compare(what: str, stated: Any, computed: Any) -> None:
     )
 
 
-def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
-    data = dict(pairs)
+def _clean_object(pairs: list[tuple[str, Any]]) -> Json:
+    data = {_composed(key): each if key in _VERBATIM else _composed(each) for key, each in pairs}
     if len(data) < len(pairs):
-        seen = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise RecordError(f"the key {shown(key)} occurs twice in one object")
-            seen.add(key)
+        ((key, _),) = Counter(_composed(key) for key, _ in pairs).most_common(1)
+        raise RecordError(f"the key {shown(key)} occurs twice in one object")
     return data
+
+
+def _composed(value: Any) -> Any:
+    """Some systems save "ü" as two characters."""
+    if type(value) is list:
+        return [_composed(each) for each in value]
+    return unicodedata.normalize("NFC", value) if type(value) is str else value

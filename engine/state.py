@@ -5,8 +5,7 @@ a view can share it.
 """
 
 from collections.abc import Mapping
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from engine.codes import Event, IllegalMove, Json
@@ -69,7 +68,7 @@ class Player:
         )
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class Position:
     """What everybody may see, apart from the players."""
 
@@ -125,7 +124,7 @@ class Position:
         return 1 if plant.label == self.discount else plant.number
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class State(Position):
     setup: Setup
     players: dict[str, Player]
@@ -143,14 +142,12 @@ class State(Position):
         return [*self.players.values(), *([self.trust] if self.trust else [])]
 
     def emit(self, code: str, **facts: Any) -> None:
-        event = Event(code, facts, self.round, self.phase)
+        event = Event(code, facts, self.round, self.phase, {})
         if self.setup.hidden_money and "money" in facts:
             event.private["money"] = facts.pop("money")
         self.events.append(event)
 
     def copy(self) -> "State":
-        twin = copy(self)
-        twin.players = {seat: player.copy() for seat, player in self.players.items()}
-        twin.trust = self.trust.copy() if self.trust else None
-        twin.events = []
-        return twin
+        players = {seat: player.copy() for seat, player in self.players.items()}
+        trust = self.trust.copy() if self.trust else None
+        return replace(self, players=players, trust=trust, events=[])

@@ -13,6 +13,7 @@ from engine.rules import PLAYER_COUNTS, Rules
 
 PLANTS, DARK_PLANTS = 42, 13
 CITIES_IN_REGION, MIN_REGIONS, MAX_REGIONS = 7, 5, 12
+MAX_LINKS_PER_CITY = 3  # more cannot be drawn without crossings
 ORDINARY_CARDS = {"coal": 12, "gas": 10, "oil": 9, "uranium": 5}
 SINGLES = {"coal": 2, "gas": 2, "oil": 2, "uranium": 1}
 
@@ -109,9 +110,15 @@ def _check_links(components: Components) -> None:
         if link.a == link.b:
             raise ComponentError("links", row, f"it links {link.a} to itself")
     _unique("links", "two cities", (frozenset(link[:2]) for link in components.links))
+    if len(components.links) > MAX_LINKS_PER_CITY * len(names):
+        reason = f"{len(names)} cities can have at most {MAX_LINKS_PER_CITY * len(names)} links"
+        raise ComponentError("links", None, reason)
     areas = [(f'region "{name}"', cities) for name, cities in components.regions.items()]
     for area, cities in [*areas, ("the map", tuple(names))]:
-        main = max((reachable(components.links, cities, start) for start in cities[:7]), key=len)
+        main = max(
+            (reachable(components.links, cities, start) for start in cities[:CITIES_IN_REGION]),
+            key=len,
+        )
         for city in cities:
             if city not in main:
                 reason = f"no links join {city} to the rest of {area}"

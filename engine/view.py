@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from engine.codes import Json
@@ -16,6 +17,7 @@ from engine.setup import Setup
 from engine.state import HeldCard, Player, Position, State
 
 _PUBLIC = tuple(each.name for each in fields(Position))
+_public_values = attrgetter(*_PUBLIC)
 
 
 @dataclass(slots=True)
@@ -133,8 +135,7 @@ def _seen(player: Player, with_money: bool) -> PlayerView:
 
 
 def _public(position: Position) -> dict[str, Any]:
-    values = vars(position)
-    return {name: values[name] for name in _PUBLIC}
+    return dict(zip(_PUBLIC, _public_values(position), strict=True))
 
 
 def _top_back(state: State) -> str | None:

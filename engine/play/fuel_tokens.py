@@ -24,15 +24,15 @@ def buy(state: State, move: Buy) -> None:
         raise IllegalMove("no_fuel_cards")
     player, order = state.players[move.seat], counted(move.fuel)
     check_amounts(state, order)
-    held = dict(player.fuel)
+    own, shared = storage.shortage(state.rules, player.plants, player.fuel, state.stored_runs)
     for fuel, wanted in order.items():
-        room = storage.room(state.rules, player.plants, held, fuel, state.stored_runs)
+        room = own[fuel] + (shared if fuel in state.rules.hybrid else 0)
         if wanted > room:
             raise IllegalMove("fuel_does_not_fit", {"fuel": fuel, "wanted": wanted, "room": room})
         if wanted > state.fuel_market[fuel]:
             facts = {"fuel": fuel, "wanted": wanted, "available": state.fuel_market[fuel]}
             raise IllegalMove("fuel_sold_out", facts)
-        held[fuel] += wanted
+        shared -= max(0, wanted - own[fuel])
     lots = _lots(state, order)
     cost = sum(lot["price"] for lot in lots)
     player.check_money(cost)

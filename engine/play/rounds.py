@@ -9,6 +9,14 @@ from engine.rules import TRUST
 from engine.setup import Setup
 from engine.state import Player, Position, State
 
+_DECISIONS = {
+    "setup": "place",
+    "auction": "choose",
+    "fuel": "buy",
+    "build": "build",
+    "power": "power",
+}
+
 
 def start(setup: Setup) -> State:
     rules, plants = setup.rules, setup.components.plant
@@ -32,19 +40,26 @@ def start(setup: Setup) -> State:
     return state
 
 
+def turn(position: Position) -> tuple[str, str]:
+    """Who decides next, and the kind of decision, in a game that is not over."""
+    if position.auction:
+        return position.auction.bidders[0], "bid"
+    if position.scrapping:
+        return position.scrapping, "scrap"
+    return position.waiting[0], _DECISIONS[position.phase]
+
+
 def pending(position: Position) -> Decision | None:
-    round, phase = position.round, position.phase
+    if not position.waiting and not position.scrapping:
+        return None
+    (seat, kind), when = turn(position), (position.round, position.phase)
     if position.auction:
         plant, bid, bidders, _ = position.auction
-        return Decision(bidders[0], "bid", round, phase, plant.label, bid + 1, bidders[1:])
-    if seat := position.scrapping:
-        return Decision(seat, "scrap", round, phase, position.bought[seat])
-    if not position.waiting:
-        return None
-    seat = position.waiting[0]
-    if phase == "auction":
-        return Decision(seat, "choose", round, phase, rivals=auction.rivals(position, seat))
-    return Decision(seat, {"setup": "place", "fuel": "buy"}.get(phase, phase), round, phase)
+        return Decision(seat, kind, *when, plant.label, bid + 1, bidders[1:])
+    if kind == "scrap":
+        return Decision(seat, kind, *when, position.bought[seat])
+    rivals = auction.rivals(position, seat) if kind == "choose" else ()
+    return Decision(seat, kind, *when, rivals=rivals)
 
 
 def _buy(state: State, move: Buy) -> None:

@@ -3,7 +3,7 @@
 import json
 import tomllib
 from collections import Counter
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -130,6 +130,14 @@ def changed(edition, table, row, **cells):
 def test_a_fault_is_named_with_its_table_and_row(edition, table, row, cells, message):
     with pytest.raises(ComponentError, match=message):
         deal(edition, None, 4, "seed", components=changed(edition, table, row, **cells))
+
+
+def test_a_map_with_too_many_links_to_draw_is_refused():
+    components = standard_components("original")
+    pairs = list(combinations([city.name for city in components.cities], 2))[:127]
+    links = [{"a": a, "b": b, "cost": 5} for a, b in pairs]
+    with pytest.raises(ComponentError, match="at most 126 links"):
+        check_components(with_rows(components, "links", links), "original")
 
 
 def test_a_game_keeps_its_own_copy_of_corrected_components():

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
+from unicodedata import normalize
 
 import pytest
 from click.testing import CliRunner
@@ -139,6 +140,14 @@ def test_no_wrong_type_or_missing_key_ends_in_another_error():
 def test_a_record_reads_the_same_however_it_was_saved(encoding):
     text = record_text("original")
     assert parse_record(text.encode(encoding)) == json.loads(text)
+
+
+@pytest.mark.parametrize("escaped", [False, True])
+def test_accents_may_be_decomposed_but_a_seed_is_kept_as_it_is(escaped):
+    seed = normalize("NFD", "Köln")
+    record = export_record(deal("original", None, 5, seed), [])
+    saved = json.loads(normalize("NFD", json.dumps(record, ensure_ascii=False)))
+    assert parse_record(json.dumps(saved, ensure_ascii=escaped).encode()) == record != saved
 
 
 @pytest.mark.parametrize(
