@@ -27,5 +27,5 @@ def open_channels(config: Config, now: Callable[[], datetime]) -> dict[str, Chan
     for name, settings in config.forums.items():
         from pbem.channels.forum.opening import open_forum
 
-        channels[name] = open_forum(name, settings)
+        channels[name] = open_forum(name, settings, now)
     return channels
