@@ -245,3 +245,14 @@ def test_bounce_in_prose(text, headers, bounced):
         mail(f"{text}\nMessage-ID: {ID}\n", From="MAILER-DAEMON@example.org", **headers)
     )
     assert (incoming.kind, incoming.bounced, incoming.reply_keys) == ("bounce", bounced, (KEY,))
+
+
+@pytest.mark.parametrize(
+    "sender", [b"MAILER-DAEMON@example.org", b"MAILER-DAEMON@\xa8example.org", b""]
+)
+def test_bounce_in_unknown_words_names_the_returned_mails_recipient(sender):
+    """The broken senders make flufl.bounce raise."""
+    body = f"Nope.\n\nTo: Bob\n <bob@example.org>\nMessage-ID: {ID}\n"
+    raw = mail(body, From=None, Subject="Returned mail", Return_Path="<>")
+    incoming = read((b"From: " + sender + b"\n" if sender else b"") + raw)
+    assert (incoming.bounced, incoming.reply_keys) == (("bob@example.org",), (KEY,))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pbem.channels.mail.reading import limits, read_mail
+from pbem.channels.mail.reading import limits, read_mail, reader
 from tests.channels.mail.support import JUDGE, KEY, NOW, SEAT, mail, multipart, read
 
 KEYED = {"To": f"judge+{KEY}@example.org", "Subject": f"Re: [{SEAT}]"}
@@ -76,7 +76,7 @@ def test_photos_are_ordinary_and_not_stored():
 
 def check_damaged(raw, caplog):
     incoming = read_mail(raw, NOW, JUDGE)
-    assert not [record for record in caplog.records if record.levelname == "ERROR"], raw
+    assert not [record for record in caplog.records if record.name == reader.__name__], raw
     assert incoming.unreadable in (None, *limits.CATALOGUE)
     words = (incoming.sender, incoming.sender_name, incoming.subject, incoming.reference or "")
     stored = "".join([*words, *incoming.text, *incoming.unclear, *incoming.bounced]).encode()

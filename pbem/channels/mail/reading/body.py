@@ -22,6 +22,7 @@ class Words:
     own: list[Line]
     unclear: list[str]
     everything: str = ""  # quotes too
+    on_top: bool = False  # nothing of the sender's follows a quote
 
     @property
     def orders(self) -> list[str]:
@@ -35,7 +36,9 @@ def read_body(mail: Part) -> Words:
     plain, html = _shown(mail, PLAIN), _shown(mail, HTML)
     words = _words(plain, sender_name)
     if [part.start for part in plain] != [part.start for part in html]:
-        words = _reconciled(words, _words(html, sender_name))
+        words = _top_of_html(words, html, sender_name) or _reconciled(
+            words, _words(html, sender_name)
+        )
     if words.orders or words.unclear:
         return words
     return Words(words.own, _orders_in_attachments(mail), words.everything)
@@ -66,6 +69,15 @@ def _shown(part: Part, preferred: str, first: bool = True) -> list[Part]:
     for child in part.children[:1] if part.type == "multipart/signed" else part.children:
         found += _shown(child, preferred, first and not found)
     return found
+
+
+def _top_of_html(plain: Words, html: list[Part], sender_name: str) -> Words | None:
+    """The usual reply is a few lines above a whole report, which is slow to render."""
+    if not plain.on_top or not plain.orders or plain.unclear or [x.type for x in html] != [HTML]:
+        return None
+    top = _text(html[0], limits.MAX_TEXT_BYTES).partition("<blockquote")[0]
+    words = own_words([*html_lines(top), Line(">", Mark.QUOTED)], sender_name)
+    return words if words.orders == plain.orders else None
 
 
 def _words(parts: list[Part], sender_name: str) -> Words:
@@ -115,7 +127,8 @@ def own_words(lines: list[Line], sender_name: str = "") -> Words:
     unclear = [line for line in suspects if line.is_order]
     if Mark.FOREIGN not in doubted:
         unclear += _typed_at_the_very_end(lines)
-    return Words(own, [line.typed for line in unclear], everything)
+    on_top = all(line.mark is Mark.OWN for line in lines[: len(own)])
+    return Words(own, [line.typed for line in unclear], everything, on_top)
 
 
 def _typed_at_the_very_end(lines: list[Line]) -> list[Line]:

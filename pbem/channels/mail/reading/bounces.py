@@ -3,10 +3,12 @@
 import email
 import logging
 import re
+from collections.abc import Iterator
 
 from flufl.bounce import all_failures
 
 from pbem.addresses import normal_address
+from pbem.channels.mail.addresses import addresses_in
 from pbem.channels.mail.reading.automatic import is_automatic, wants_no_answer
 from pbem.channels.mail.reading.envelope import key_in_message_id
 from pbem.channels.mail.reading.mime import Part, slimmed
@@ -22,6 +24,8 @@ _FAILED = re.compile(
     r"|mail system error|could not be delivered|non recapitabile",
     re.IGNORECASE,
 )
+_FOR_GOOD = re.compile(r"undeliver|fail|returned|unzustellbar|onbestelbaar|non remis", re.I)
+_RETURNED_TO = re.compile(r"^To:(.{1,400}(?:\n[ \t].{1,400}){0,9})", re.MULTILINE)
 _DELAY_SUBJECT = re.compile(r"(?:warning|delayed|verzöger)|[^:]*\b(?:delay|delayed)\b", re.I)
 _DELAY_TEXT = re.compile(
     r"warning (?:message )?only|will (?:retry|keep trying|be retried|continue)"
@@ -54,11 +58,10 @@ def failed_addresses(mail: Part) -> tuple[str, ...]:
 
 
 def returned_keys(mail: Part, judge: str | None) -> tuple[str, ...]:
-    for part in mail.walk():
-        if not part.children and part.type.startswith(("text/", "message/")):
-            for message_id in _RETURNED_ID.findall(part.text(_ENOUGH)):
-                if key := key_in_message_id(message_id, judge):
-                    return (key,)
+    for text in _texts(mail):
+        for message_id in _RETURNED_ID.findall(text):
+            if key := key_in_message_id(message_id, judge):
+                return (key,)
     return ()
 
 
@@ -82,8 +85,24 @@ def _failed_in_prose(mail: Part) -> list[str]:
     first = next(part for part in mail.walk() if not part.children)
     if _DELAY_SUBJECT.match(mail.subject) or _DELAY_TEXT.search(first.text(1500)):
         return []
-    if listed := mail.addresses("x-failed-recipients"):
-        return listed
+    return mail.addresses("x-failed-recipients") or _detected(mail) or _returned_recipient(mail)
+
+
+def _returned_recipient(mail: Part) -> list[str]:
+    """For wording that nothing knows: each of the judge's mails has one recipient."""
+    if not _FOR_GOOD.search(mail.subject):
+        return []
+    named = [to for text in _texts(mail) for to in _RETURNED_TO.findall(text)]
+    return [address for address in addresses_in(named[0]) if address] if named else []
+
+
+def _texts(mail: Part) -> Iterator[str]:
+    for part in mail.walk():
+        if not part.children and part.type.startswith(("text/", "message/")):
+            yield part.text(_ENOUGH)
+
+
+def _detected(mail: Part) -> list[str]:
     # Its patterns backtrack, so they get a short mail with short lines.
     excerpt = b"\n".join(line[:300] for line in slimmed(mail)[:_ENOUGH].splitlines())
     try:

@@ -11,6 +11,7 @@ from pbem.channels.mail.reading.limits import Unreadable
 from pbem.orders.language import could_start_order, looks_like_order
 
 _QUOTE_MARK = re.compile(r"\s{0,12}(?:[>|＞]|[A-Za-z]{1,12}>\s)")
+_GLUED_HEADING = re.compile(r"(?<=\S)\s{2,}(?=(?:On|Am|Op|Den|Le|El|Il) .*@.*:\s*$)")
 _SHORTEST_WRAP = 40
 
 
@@ -45,9 +46,16 @@ def plain_lines(text: str, *, flowed: bool = False, delsp: bool = False) -> list
     if text.count("\n") > limits.MAX_LINES:
         raise Unreadable("mail-too-long")
     rows = _without_armour(text.split("\n")) if "-----BEGIN PGP" in text else text.split("\n")
+    rows = [piece for row in rows for piece in _unglued(row)]
     if flowed:
         rows = _unflowed(rows, delsp)
     return [line_of(row, exact=flowed and not _QUOTE_MARK.match(row)) for row in rows]
+
+
+def _unglued(row: str) -> list[str]:
+    """Yahoo's plain text runs the sender's last line into the quote's heading."""
+    glued = "@" in row and len(row) < 500 and not _QUOTE_MARK.match(row)
+    return _GLUED_HEADING.split(row, maxsplit=1) if glued else [row]
 
 
 def _unflowed(rows: list[str], delsp: bool) -> list[str]:

@@ -123,11 +123,12 @@ def mark_quotes(lines: list[Line]) -> None:
     """Mark each quote's heading, and all below one that no marked quote follows."""
     own = 0
     for index, line in enumerate(lines):
-        if line.mark is not Mark.OWN or not line.text:
+        groupwise = line.text.startswith(">>> ") and line.text.endswith(" >>>")
+        if (line.mark is not Mark.OWN and not groupwise) or not line.text:
             continue
         if (own := own + 1) > MAX_OWN_LINES:
             raise Unreadable("mail-too-long")
-        if _SEPARATOR.match(line.text):
+        if groupwise or _SEPARATOR.match(line.text):
             start, end = index, index
         elif _starts_headers(lines, index):
             start, end = index, _end_of_headers(lines, index)
@@ -219,6 +220,6 @@ def _is_attribution(text: str) -> bool:
     named = _BRACKETED_ADDRESS.search(text) or _JUDGE.search(text)
     colon = text.endswith((":", "："))
     if _WROTE.search(text):
-        dated = _WHEN.search(text)
-        return bool((dated and (named or colon)) or _ADDRESS.search(text) or _JUDGE.match(text))
+        clues = sum(map(bool, (_WHEN.search(text), named, colon)))
+        return clues >= 2 or bool(_ADDRESS.search(text))
     return colon and bool(_BRACKETED_ADDRESS.search(text) or (named and _WHEN.search(text)))

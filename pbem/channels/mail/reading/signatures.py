@@ -31,7 +31,7 @@ _DEVICE = re.compile(
     r"|(?:von meinem|diese nachricht wurde von) .{1,80} gesendet\.?",
     re.IGNORECASE,
 )
-_RULE = re.compile(r"[-_=*~—–#. ]{2,}")
+_RULE = re.compile(r"[-_=*~—–#. ]{2,}|[—–]")
 _LEGAL = re.compile(
     r"confidential|intended (?:solely|only|recipient|for the)|addressee|disclaimer|privileged"
     r"|(?:received|reached you) .{0,30}in error|notify the sender|registered (?:in|office)"
@@ -88,7 +88,9 @@ def _mark_footer(paragraph: list[Line]) -> None:
 def _signs(line: Line, sender_name: str) -> bool:
     """The sender's name alone on a line, in full or in part."""
     words = set(re.findall(r"\w+", line.text[:100].lower()))
-    named = bool(words) and words <= set(re.findall(r"\w+", sender_name.lower()))
+    known = set(re.findall(r"\w+", sender_name.lower()))
+    fuller = line.text.partition(" ")[0].lower() in known and bool(_NAME.fullmatch(line.text[:60]))
+    named = fuller or (bool(words) and words <= known)
     return named and not line.text.endswith(":") and not line.is_order
 
 

@@ -1,6 +1,6 @@
 """The mail channel alone, against Dovecot and an SMTP server on loopback, with TLS.
 
-Run: python -m benchmarks.mailbox
+Run: python -m benchmarks.mail_channel
 """
 
 import importlib
