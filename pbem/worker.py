@@ -13,6 +13,7 @@ from pbem.judge import docket, faults, outages, outbox
 from pbem.judge.context import Judge
 from pbem.judge.deadlines import waits_on
 from pbem.judge.erasure import expire_mail
+from pbem.judge.tournaments.progress import tend
 
 log = logging.getLogger(__name__)
 
@@ -129,6 +130,7 @@ class Worker:
     def _work(self) -> bool:
         judged = docket.judge_messages(self.judge, BATCH)
         attended = docket.attend_games(self.judge, BATCH)
+        attended += tend(self.judge)
         sent = sum(
             courier.send(4 * BATCH)
             for courier in self.couriers

@@ -17,7 +17,12 @@ JUDGE = "the judge"  # who, in the log, when nobody asked for it
 
 
 def raise_alert(
-    desk: Desk, code: str, game: Game | None = None, seat: Seat | None = None, **facts: Any
+    desk: Desk,
+    code: str,
+    game: Game | None = None,
+    seat: Seat | None = None,
+    moderator_id: int | None = None,
+    **facts: Any,
 ) -> None:
     """It shows in the panel, and is mailed to the game's moderator or else the judge's."""
     game_id, seat_id = game.id if game else None, seat.id if seat else None
@@ -25,7 +30,8 @@ def raise_alert(
         Alert(code=code, facts=facts, raised_at=desk.now, game_id=game_id, seat_id=seat_id)
     )
     log.warning("needs a moderator: %s (game %s)", code, game_id)
-    account = desk.session.get(Account, game.moderator_id) if game and game.moderator_id else None
+    moderator_id = game.moderator_id if game else moderator_id
+    account = desk.session.get(Account, moderator_id) if moderator_id else None
     address = (account and account.address) or desk.config.judge.moderator
     if address:
         panel = links.link(desk.config, links.PANEL_PATH)

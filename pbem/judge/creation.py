@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlmodel import select
-
 import engine
 from pbem.addresses import MAX_NAME, named_address, one_line
 from pbem.errors import UserError
+from pbem.judge.component_sets import components_for, map_of_set
 from pbem.judge.context import Desk
 from pbem.judge.keys import new_key, new_seat_key
 from pbem.judge.options import Options
@@ -16,8 +15,9 @@ from pbem.judge.play import advance, tell_preferences
 from pbem.judge.positions import position, setup_of
 from pbem.judge.sitting import Sitting, find_game, fold_name
 from pbem.judge.threads import bind, check_forum
+from pbem.judge.tournaments.contest import find_tournament
 from pbem.orders.table import Table
-from pbem.store.games import RUNNING, ComponentSet, Deal, Game, Seat
+from pbem.store.games import RUNNING, Deal, Game, Seat
 from pbem.store.people import Person
 
 MAX_GAME_NAME = 60
@@ -157,6 +157,8 @@ def _checked_name(desk: Desk, name: str) -> str:
         raise UserError(f"A game's name has 1 to {MAX_GAME_NAME} characters.")
     if find_game(desk, name):
         raise UserError(f"There is a game named {name!r} already.")
+    if find_tournament(desk, name):  # `join` could not tell them apart
+        raise UserError(f"There is a tournament named {name!r} already.")
     return name
 
 
@@ -165,15 +167,8 @@ def _deal(
 ) -> engine.Setup:
     components, map_name = None, options.map
     if options.components:
-        query = select(ComponentSet).where(ComponentSet.name == options.components)
-        loaded = desk.session.exec(query).first()
-        if loaded is None:
-            raise UserError(f"No set of components is named {options.components!r}.")
-        if loaded.edition != options.edition or (map_name or loaded.map) != loaded.map:
-            made_for = " on ".join(filter(None, (loaded.edition, loaded.map)))
-            raise UserError(f"The set {loaded.name!r} is for the edition {made_for}.")
-        components = engine.components_from_json(loaded.components, loaded.edition)
-        map_name = loaded.map
+        components = components_for(desk, options.components, options.edition, map_name)
+        map_name = map_name or map_of_set(desk, options.components)
     try:
         return engine.deal(
             options.edition,

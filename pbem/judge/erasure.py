@@ -13,6 +13,7 @@ from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
 from pbem.judge.people import addresses_of, find_person, seats_of
 from pbem.judge.sitting import Sitting
+from pbem.judge.tournaments import requests as tournaments
 from pbem.store.games import RUNNING, SIGN_UP
 from pbem.store.operations import LogEntry
 from pbem.store.people import Address, Confirmation
@@ -25,6 +26,7 @@ _EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expi
 _EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
 _WAITING = (QUEUED, TO_COPY)
 _FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
+_LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 
 def expire_mail(desk: Desk) -> None:
@@ -46,6 +48,8 @@ def forget(desk: Desk, address: str, who: str) -> None:
     known = addresses_of(desk, person.id)
     values = [one.value for one in known]
     words = {person.name, *(one.label or one.value for one in known)}
+    entered_as = tournaments.forget(desk, person)
+    words.update(entered_as.values())
     sat_in = select(Notice.game_id, Notice.recipient_name).where(Notice.person_id == person.id)
     games = {game_id for game_id, _ in desk.session.exec(sat_in.distinct()) if game_id}
     for game, seat in seats_of(desk, person.id, live=False):
@@ -60,6 +64,7 @@ def forget(desk: Desk, address: str, who: str) -> None:
     desk.session.flush()
     _erase_own_mail(desk, values, person.id)
     _erase_mentions(desk, games, person.id, _scrubber(words))
+    _erase_from_tournament_news(desk, list(entered_as), _scrubber(words))
     desk.session.exec(delete(Address).where(col(Address.person_id) == person.id))
     person.name, person.timezone, person.erased, person.stopped = "", None, True, True
     person.page_token, person.stop_token = new_key(), new_key()
@@ -100,6 +105,12 @@ def _erase_mentions(
         entry.why = scrub(entry.why)
 
 
+def _erase_from_tournament_news(desk: Desk, names: list[str], scrub: Callable[[Any], Any]) -> None:
+    about_them = col(Notice.facts)["tournament"].as_string().in_(names)
+    for notice in desk.session.exec(select(Notice).where(about_them)).all() if names else ():
+        notice.facts, notice.body = _scrub_facts(notice.facts, scrub), scrub(notice.body)
+
+
 def _scrubber(words: set[str]) -> Callable[[Any], Any]:
     spelled = (r"\s+".join(map(re.escape, word.split())) for word in words if word.strip())
     either = "|".join(sorted(spelled, key=len, reverse=True))
@@ -120,6 +131,6 @@ def _scrub_facts(facts: Any, scrub: Callable[[Any], Any]) -> Any:
     if not isinstance(facts, dict):
         return facts
     return {
-        key: scrub(value) if key in _FREE_TEXT else _scrub_facts(value, scrub)
+        key: scrub(value) if key in _FREE_TEXT + _LISTS_OF_NAMES else _scrub_facts(value, scrub)
         for key, value in facts.items()
     }

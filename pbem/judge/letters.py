@@ -118,7 +118,7 @@ def _without_position(
         "answers" if notice.code == "receipt" else notice.code,
         notice.facts,
         now=desk.now,
-        game=game.name if game else "",
+        game=game.name if game else notice.facts.get("tournament", ""),
         seat_key=seat.key if seat else None,
         links=own_links,
     )

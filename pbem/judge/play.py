@@ -69,6 +69,7 @@ def _play_on(sitting: Sitting, first: Resolution) -> None:
     _save(sitting)
     if table.stop is None:
         game.status, game.ended_at = OVER, sitting.desk.now
+        game.places = {row["seat"]: row["place"] for row in table.game.ranking or ()}
         timing.stop_clock(game)
         clear_alerts(sitting.desk, game)
     elif any(one.new_stop for one in resolutions) or game.deadline is None:

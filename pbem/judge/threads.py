@@ -7,6 +7,7 @@ from sqlmodel import col, or_, select
 from pbem.errors import UserError
 from pbem.judge.context import Desk
 from pbem.store.games import RUNNING, SIGN_UP, Game
+from pbem.store.tournaments import Tournament
 
 # A late post is still answered for this long after a game's end.
 READ_AFTER_END = timedelta(days=2)
@@ -16,7 +17,9 @@ def bound_threads(desk: Desk, forum: str) -> list[str]:
     if forum not in desk.config.forums:
         return []
     live = or_(col(Game.ended_at).is_(None), col(Game.ended_at) > desk.now - READ_AFTER_END)
-    threads = desk.session.exec(select(Game.thread).where(Game.forum == forum, live))
+    threads = list(desk.session.exec(select(Game.thread).where(Game.forum == forum, live)))
+    running = Tournament.forum == forum, col(Tournament.ended_at).is_(None)
+    threads += desk.session.exec(select(Tournament.thread).where(*running))
     return sorted({thread for thread in threads if thread})
 
 

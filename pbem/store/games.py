@@ -26,6 +26,7 @@ class Game(Row, table=True):
     bound_at: datetime | None = None
     created_at: datetime
     ended_at: datetime | None = None
+    places: Json = json_dict()  # by seat, once it is over; ratings need no replay
 
     line: int = 1  # the line of play; a rollback begins a new one
     move_count: int = 0

@@ -2,7 +2,7 @@
 
 from sqlmodel import SQLModel
 
-from pbem.store import games, operations, people, post
+from pbem.store import games, operations, people, post, tournaments
 
-MODULES = (games, operations, people, post)
+MODULES = (games, operations, people, post, tournaments)
 metadata = SQLModel.metadata

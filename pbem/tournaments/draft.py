@@ -1,8 +1,10 @@
 """The region draft: in starting order, each player picks a region to be in play."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from pbem.spreadsheet import fold
 from pbem.tournaments.lots import by_lot
 
 
@@ -46,6 +48,19 @@ class Draft:
                 break
             draft = replace(draft, picked=(*draft.picked, wish))
         return draft
+
+    def read(self, typed: str) -> list[str]:
+        """The regions that this names, whole or by a unique beginning. Empty if any is in doubt."""
+        known = {fold(name): name for name in frozenset().union(*self.areas)}
+        if fold(typed) in known:
+            return [known[fold(typed)]]
+        regions = []
+        for part in filter(None, map(fold, re.split(r",|\b(?:or|oder|of|eller)\b", typed))):
+            found = [known[key] for key in known if key.startswith(part)]
+            if part not in known and len(found) != 1:
+                return []
+            regions.append(known.get(part, found[0]))
+        return regions
 
     def pick_by_lot(self, seed: str) -> "Draft":
         return replace(self, picked=(*self.picked, by_lot(self.options, seed, self.picked)[0]))

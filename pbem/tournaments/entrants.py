@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
+from pbem.addresses import MAX_NAME, normal_address, one_line
 from pbem.spreadsheet import Line, SpreadsheetError, find_header, headings, read_lines, rows_below
 
 MAX_ENTRANTS = 1000
@@ -20,7 +21,6 @@ _COLUMNS = {
     ),
     "address": ("addresses", "adresse", "adres", "adress"),
 }
-_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _NAMED = re.compile(r"([^<(]*)[<(]\s*([^<>()]*@[^<>()]*)[>)]")
 
 
@@ -28,7 +28,7 @@ _NAMED = re.compile(r"([^<(]*)[<(]\s*([^<>()]*@[^<>()]*)[>)]")
 class Entrant:
     name: str
     address: str
-    row: int
+    row: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,21 @@ def read_entrants(data: bytes) -> EntryList:
     return _without_repeats([_by_content(line) for line in lines[len(above) :]], notes)
 
 
+def holds_address(name: str) -> bool:
+    return bool(re.search(r"\w@[\w-]+\.\w", name))
+
+
+def _address(text: str) -> str | None:
+    """None too for `ann@example`, which in a list is a slip and no local mailbox."""
+    return normal_address(text) if "." in text.partition("@")[2] else None
+
+
 def _has_address(line: Line) -> bool:
-    return any(_ADDRESS.fullmatch(_parts(cell)[1]) for cell in line.cells)
+    return any(_address(_parts(cell)[1]) for cell in line.cells)
 
 
 def _fitness(line: Line) -> int:
-    bare = sum(bool(_ADDRESS.fullmatch(cell)) for cell in line.cells)
+    bare = sum(bool(_address(cell)) for cell in line.cells)
     return 3 * len(headings(line, _COLUMNS)) + _has_address(line) + bare
 
 
@@ -65,7 +74,7 @@ def _parts(cell: str) -> tuple[str, str]:
     """The name and address in `Ann <ann@example.org>`, or in a bare address."""
     named = _NAMED.fullmatch(cell)
     name, address = (named[1], named[2]) if named else ("", cell)
-    return name.strip().strip('"“”'), address.strip().lower().removeprefix("mailto:")
+    return name.strip().strip('"“”'), address.strip()
 
 
 def _by_header(lines: list[Line], header: Line) -> list[Entrant]:
@@ -105,14 +114,17 @@ def _address_cell(line: Line) -> str:
 
 
 def _entrant(name: str, cell: str, row: int, column: str | None = None) -> Entrant:
-    named, address = _parts(cell)
-    if not _ADDRESS.fullmatch(address):
+    named, typed = _parts(cell)
+    address = _address(typed)
+    if address is None:
         cause = f"{cell[:80]!r} is not a mail address" if cell else "the address is missing"
         raise SpreadsheetError(cause, row, column)
-    name = name or named
+    name = one_line(name or named)
     # Names are public and addresses are not, so a name is never made up from the address.
-    if not name or _ADDRESS.search(name):
+    if not name or holds_address(name):
         raise SpreadsheetError(f"{address} needs a name to be shown under", row, "name")
+    if len(name) > MAX_NAME:
+        raise SpreadsheetError(f"a name may have at most {MAX_NAME} characters", row, "name")
     return Entrant(name, address, row)
 
 

@@ -134,6 +134,8 @@ class Case:
         return {"line": notice.line, "ref": notice.ref} if notice and notice.ref else {}
 
     def _named_game(self) -> int | None:
+        if self.incoming.public:  # in a tournament's thread, talk of a game is no order
+            return None
         games = [game for game, _ in seats_of(self.desk, self.person.id)] if self.person else []
         for command in self.first_reading.commands:
             if isinstance(command, ForGame):

@@ -4,11 +4,14 @@ from datetime import timedelta
 
 from pbem.addresses import normal_address
 from pbem.judge import chat, extensions, preferences, seating
-from pbem.judge.intake import answers, confirmations
+from pbem.judge.intake import answers, confirmations, tournament_commands
 from pbem.judge.intake.case import Case
 from pbem.judge.people import ensure_person, takes_private_notices
 from pbem.judge.refusal import Declined
 from pbem.judge.sitting import Sitting, find_game
+from pbem.judge.tournaments import requests
+from pbem.judge.tournaments.contest import find_tournament
+from pbem.judge.tournaments.overview import open_tournaments
 from pbem.orders import language as say
 from pbem.store.games import Seat
 from pbem.store.people import Address, Person
@@ -40,6 +43,8 @@ def _query(case: Case, command: say.Command) -> None:
             case.requests.append(("help", {"topic": topic}))
         case say.Games():
             case.note("open-games", games=seating.open_games(case.desk))
+            if tournaments := open_tournaments(case.desk):
+                case.note("open-tournaments", tournaments=tournaments)
         case say.Page():
             _known(case)
             case.note("your-page")
@@ -78,10 +83,11 @@ def _change(case: Case, command: say.Command) -> None:
         case say.Join():
             _join(case, command)
         case say.Resign():
-            sitting, seat = _seated(case, running=False)
-            seating.resign(sitting, seat)
-            case.seat = None
-            case.note("resigned", game=sitting.game.name)
+            if not tournament_commands.leave(case):
+                sitting, seat = _seated(case, running=False)
+                seating.resign(sitting, seat)
+                case.seat = None
+                case.note("resigned", game=sitting.game.name)
         case say.Stop():
             preferences.stop(desk, _registered(case))
             case.note("stopped")
@@ -96,8 +102,8 @@ def _change(case: Case, command: say.Command) -> None:
         case say.Link(code=code):
             _link(case, code)
         case say.Pick():
-            raise Declined("no-draft")
-        case say.ForGame() if case.seat is None:
+            tournament_commands.pick(case, command)
+        case say.ForGame() if case.seat is None and not tournament_commands.concerns_one(case):
             raise _NoSeat
 
 
@@ -127,6 +133,11 @@ def _registered(case: Case, name: str | None = None) -> Person:
 
 
 def _join(case: Case, command: say.Join) -> None:
+    if tournament := find_tournament(case.desk, command.game):
+        person = _registered(case, command.player)
+        code, facts = requests.join(case.desk, tournament, person, command.player)
+        case.note(code, **facts)
+        return
     game = find_game(case.desk, command.game)
     if game is None:
         raise Declined("no-such-game", game=command.game, games=seating.open_games(case.desk))

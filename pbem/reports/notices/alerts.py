@@ -21,6 +21,8 @@ ALERTS = {
     "absence": "A request from {name}: to be away from {start:.10} until {end:.10}, "
     "which is past the allowance.",
     "thread": "The game's thread cannot be read, and the clock is held: {cause}",
+    "heat-drawn": "{title} of {tournament} is drawn, and waits for your approval.",
+    "tournament-fault": "{tournament} raised an error, and will be tried again: {cause}",
     "post-refused": "The forum refused a post: {cause}",
     "message-fault": "Message {message} raised an error and is set aside: {cause}",
     "game-fault": "The game raised an error and is set aside: {cause}",

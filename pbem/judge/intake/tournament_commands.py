@@ -1,0 +1,60 @@
+"""The commands that concern a tournament, and not one game."""
+
+from pbem.judge.intake.case import Case
+from pbem.judge.people import seats_of
+from pbem.judge.refusal import Declined
+from pbem.judge.tournaments import requests
+from pbem.judge.tournaments.contest import find_tournament, thread_tournament
+from pbem.orders.language import ForGame, Pick
+from pbem.store.tournaments import Tournament
+
+
+def pick(case: Case, command: Pick) -> None:
+    """A message's picks are one list of wishes, so the first of them speaks for all."""
+    picks = [one for one in case.reading.commands if isinstance(one, Pick)]
+    if command is not picks[0]:
+        return
+    if case.person is None:
+        raise Declined("no-draft")
+    name = _typed_name(case) or (case.notice.facts.get("tournament") if case.notice else None)
+    code, facts = requests.pick(case.desk, case.person, [one.region for one in picks], name)
+    case.note(code, **facts)
+
+
+def leave(case: Case) -> bool:
+    """Who resigns from a tournament's game leaves the tournament. False if none is meant."""
+    tournament = meant_tournament(case)
+    if tournament is None or case.person is None:
+        return False
+    code, facts = requests.leave(case.desk, tournament, case.person)
+    case.seat = None
+    case.note(code, **facts)
+    return True
+
+
+def concerns_one(case: Case) -> bool:
+    """Whether `game NAME` goes with a command that needs no seat."""
+    commands = case.reading.commands
+    if any(isinstance(one, Pick) for one in commands):
+        return True
+    return find_tournament(case.desk, _typed_name(case) or "") is not None
+
+
+def meant_tournament(case: Case) -> Tournament | None:
+    """By its name, its thread, the mail replied to, its game, or as the sender's only one."""
+    desk, person = case.desk, case.person
+    if person is None:
+        return None
+    name = _typed_name(case) or (case.notice.facts.get("tournament") if case.notice else None)
+    named = find_tournament(desk, name) if name else None
+    if found := named or thread_tournament(desk, case.incoming.channel, case.incoming.thread):
+        return found
+    if case.sitting:
+        return requests.tournament_of(desk, person, case.sitting.game) if case.seat else None
+    entered = requests.entered_in(desk, person)
+    unambiguous = name is None and len(entered) == 1 and not seats_of(desk, person.id)
+    return entered[0] if unambiguous else None
+
+
+def _typed_name(case: Case) -> str | None:
+    return next((one.game for one in case.reading.commands if isinstance(one, ForGame)), None)

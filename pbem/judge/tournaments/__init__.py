@@ -1,0 +1,1 @@
+"""The use cases of a tournament. Its rules are in `pbem.tournaments`."""

@@ -1,0 +1,72 @@
+"""Tells entrants and the tournament's thread, and keeps the standings post current."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pbem.judge import links, notices
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.overview import public_overview, tournament_path
+from pbem.store.columns import Json
+from pbem.store.post import QUEUED, SENT, TO_COPY, Notice
+from pbem.store.tournaments import Entry
+
+STANDINGS = "tournament-standings"
+
+
+def heading(contest: Contest) -> Json:
+    """The facts that every notice of a tournament has."""
+    page = links.link(contest.desk.config, tournament_path(contest.tournament))
+    return {"tournament": contest.name, "page": page}
+
+
+def tell(contest: Contest, entry: Entry, code: str, facts: Json, **fields: Any) -> None:
+    person = contest.person(entry)
+    notices.to_person(contest.desk, person, code, {**heading(contest), **facts}, **fields)
+
+
+def tell_thread(contest: Contest, code: str, facts: Json, **fields: Any) -> Notice | None:
+    forum, thread = contest.tournament.forum, contest.tournament.thread
+    if not (forum and thread):
+        return None
+    facts = {**heading(contest), **facts}
+    return notices.to_thread(contest.desk, forum, thread, code, facts, **fields)
+
+
+def tell_all(contest: Contest, entries: Iterable[Entry], code: str, facts: Json) -> None:
+    """These entrants and the thread."""
+    for entry in entries:
+        tell(contest, entry, code, facts)
+    tell_thread(contest, code, facts)
+
+
+def standings_changed(contest: Contest, milestone: bool = False) -> None:
+    """Where a post cannot be edited, only a milestone is worth a new one."""
+    forum = contest.desk.config.forums.get(contest.tournament.forum or "")
+    if forum and (milestone or forum.abilities.edits):
+        contest.tournament.post_stale = True
+
+
+def refresh_post(contest: Contest) -> bool:
+    """False if it has to wait, because the last version is on its way to the forum."""
+    tournament, session = contest.tournament, contest.desk.session
+    forum = contest.desk.config.forums.get(tournament.forum or "")
+    last = None
+    if tournament.post_id:
+        last = session.get(Notice, tournament.post_id, with_for_update=True)
+    if last and last.state == QUEUED and last.attempts:
+        return False
+    tournament.post_stale = False
+    if last and last.state in (QUEUED, TO_COPY):
+        last.facts = standings_post(contest)
+        return True
+    editable = last and last.state == SENT and forum and forum.abilities.edits
+    revises = last.reference if last and editable else None
+    if notice := tell_thread(contest, STANDINGS, standings_post(contest), revises=revises):
+        session.flush()
+        tournament.post_id = notice.id
+    return True
+
+
+def standings_post(contest: Contest) -> Json:
+    overview = public_overview(contest)
+    return {**heading(contest), **overview, "heats": overview["heats"][-1:]}

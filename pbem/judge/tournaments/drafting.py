@@ -1,0 +1,116 @@
+"""The region draft. Everybody is asked at once, and the picks are played in starting order."""
+
+from collections.abc import Sequence
+
+from sqlmodel import col, select
+
+from pbem.judge import notices
+from pbem.judge.outages import carries_orders, channel_states, is_down
+from pbem.judge.refusal import Declined
+from pbem.judge.tournaments.announcing import tell
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.games import areas, start_game
+from pbem.store.columns import Json
+from pbem.store.post import NEW, QUEUED, Message, Notice
+from pbem.store.tournaments import Entry, Heat, HeatTable
+from pbem.tournaments.draft import Draft
+
+QUESTION = "draft-question"
+
+
+def draft_at(contest: Contest, heat: Heat, table: HeatTable) -> Draft:
+    players = len(table.entries)
+    return Draft(areas(contest.desk, contest.stage(heat), players), players, tuple(table.picked))
+
+
+def open_draft(contest: Contest, heat: Heat, table: HeatTable) -> None:
+    draft = draft_at(contest, heat, table)
+    if draft.regions:
+        start_game(contest, heat, table, sorted(draft.regions))
+        return
+    table.pick_by = contest.stage(heat).clock.deadline(contest.desk.now, "setup")
+    for position in range(draft.players):
+        if draft.picks_again(position):
+            _ask(contest, table, draft, position)
+
+
+def drafting_table(contest: Contest, entry: Entry | None) -> tuple[Heat, HeatTable] | None:
+    heat = contest.running_heat
+    if heat is None or entry is None or not contest.is_in(entry.number):
+        return None
+    tables = (table for table in contest.tables[heat.id] if table.pick_by)
+    return next(((heat, table) for table in tables if entry.number in table.entries), None)
+
+
+def wish(contest: Contest, entry: Entry, typed: Sequence[str]) -> Json:
+    """Replaces this player's wishes, best first. Raises `Declined`."""
+    found = drafting_table(contest, entry)
+    if found is None:
+        raise Declined("no-draft")
+    heat, table = found
+    draft, position = draft_at(contest, heat, table), table.entries.index(entry.number)
+    if not draft.picks_again(position):
+        raise Declined("draft-turn-over", picked=table.picked)
+    regions = list(dict.fromkeys(name for text in typed for name in draft.read(text)))
+    if not regions or any(not draft.read(text) for text in typed):
+        unread = next((text for text in typed if not draft.read(text)), "")
+        raise Declined("draft-unknown-region", typed=unread, options=draft.options)
+    if not set(regions) & set(draft.options):
+        raise Declined("draft-region-gone", regions=regions, options=draft.options)
+    table.wishes = {**table.wishes, str(position): regions}
+    play_draft(contest, heat, table)
+    return {"regions": regions, "picked": table.picked, "started": table.game_id is not None}
+
+
+def play_draft(contest: Contest, heat: Heat, table: HeatTable, overdue: bool = False) -> None:
+    """Lots stand in for a player who has left and, once it is overdue, for all who are silent."""
+    wishes = {int(position): regions for position, regions in table.wishes.items()}
+    draft = draft_at(contest, heat, table).follow(wishes)
+    while not draft.regions and (overdue or not contest.is_in(table.entries[draft.turn])):
+        draft = draft.pick_by_lot(f"{contest.tournament.seed}/{table.game_name}").follow(wishes)
+    table.picked = list(draft.picked)
+    if draft.regions:
+        start_game(contest, heat, table, sorted(draft.regions))
+    elif draft.turn in wishes:  # and all of them are gone
+        table.wishes = {key: kept for key, kept in table.wishes.items() if key != str(draft.turn)}
+        _allow_time(contest, heat, table)
+        _ask(contest, table, draft, draft.turn)
+
+
+def apply_deadline(contest: Contest, heat: Heat, table: HeatTable) -> bool:
+    """As in a game, nobody times out while the post is down or a message is unread."""
+    desk, due = contest.desk, table.pick_by
+    if due is None or due > desk.now:
+        return False
+    states = [s for s in channel_states(desk).values() if carries_orders(desk, s.name)]
+    people = [contest.entries[number].person_id for number in table.entries]
+    unsent = select(Notice.id).where(
+        col(Notice.person_id).in_(people), Notice.code == QUESTION, Notice.state == QUEUED
+    )
+    if any(map(is_down, states)) or desk.session.exec(unsent).first():
+        _allow_time(contest, heat, table)
+        return False
+    unread = select(Message.id).where(Message.state == NEW, Message.arrived_at < due)
+    if any((s.drained_at or s.since) < due for s in states) or desk.session.exec(unread).first():
+        return False
+    play_draft(contest, heat, table, overdue=True)
+    return True
+
+
+def _allow_time(contest: Contest, heat: Heat, table: HeatTable) -> None:
+    soonest = contest.stage(heat).clock.deadline(contest.desk.now, "setup", follow_up=True)
+    table.pick_by = max(soonest, table.pick_by or soonest)
+
+
+def _ask(contest: Contest, table: HeatTable, draft: Draft, position: int) -> None:
+    assert table.pick_by is not None
+    facts = {
+        "game": table.game_name,
+        "names": contest.names(table),
+        "picked": list(draft.picked),
+        "options": draft.options,
+        "needed": len(draft.areas[0]),
+        "deadline": table.pick_by.isoformat(),
+    }
+    entry = contest.entries[table.entries[position]]
+    tell(contest, entry, QUESTION, facts, priority=notices.QUESTION)

@@ -1,0 +1,94 @@
+"""Entering a tournament, waiting for a place in it, and leaving it."""
+
+from itertools import count
+
+from pbem.addresses import MAX_NAME
+from pbem.judge import seating
+from pbem.judge.refusal import Declined
+from pbem.judge.sitting import Sitting, fold_name
+from pbem.judge.tournaments import announcing, drafting, heats
+from pbem.judge.tournaments.contest import Contest
+from pbem.store.columns import Json
+from pbem.store.people import Person
+from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, WAITING, Entry
+from pbem.tournaments.entrants import MAX_ENTRANTS, holds_address
+
+
+def takes_entries(contest: Contest) -> bool:
+    """Until the first stage's last heat has started."""
+    if contest.tournament.status in (OPEN, OVER):
+        return contest.tournament.status == OPEN
+    return len(contest.started_heats) < contest.plan.stage[0].heats
+
+
+def add_entry(contest: Contest, person: Person, name: str, placed: bool) -> Entry:
+    """`placed`: with a place, and not on the waiting list. Raises `Declined`."""
+    old = contest.entry_of(person.id)
+    if old and old.state != DROPPED:
+        code, facts = state_of(contest, old)
+        raise Declined(code, **facts)
+    if not takes_entries(contest) or len(contest.entries) >= 2 * MAX_ENTRANTS:
+        raise Declined("tournament-closed", tournament=contest.name)
+    entry = old or Entry(
+        tournament_id=contest.tournament.id,
+        number=0,
+        person_id=person.id,
+        name=_unused_name(contest, name),
+    )
+    if not _was_seated(contest, entry):  # so one who comes back goes to the end of the queue
+        contest.entries.pop(entry.number, None)
+        entry.number = max(contest.entries, default=0) + 1
+    entry.state = ENTERED if placed else WAITING
+    contest.desk.session.add(entry)
+    contest.entries[entry.number] = entry
+    vars(contest).pop("addresses", None)
+    announcing.standings_changed(contest)
+    return entry
+
+
+def has_room(contest: Contest) -> bool:
+    return len(contest.in_state(ENTERED)) < contest.plan.places
+
+
+def state_of(contest: Contest, entry: Entry) -> tuple[str, Json]:
+    """The notice that tells an entrant where they stand."""
+    facts = {**announcing.heading(contest), "name": entry.name}
+    if entry.state == WAITING:
+        return "tournament-waiting", {**facts, "turn": contest.in_state(WAITING).index(entry) + 1}
+    return ("tournament-entered" if entry.state == ENTERED else "tournament-left"), facts
+
+
+def drop_out(contest: Contest, entry: Entry) -> None:
+    """Results so far stand. A bot minds their seat, and the waiting list moves up."""
+    drafted = drafting.drafting_table(contest, entry)
+    entry.state = DROPPED
+    if drafted:
+        drafting.play_draft(contest, *drafted)
+    heat = contest.running_heat
+    for table in contest.tables[heat.id] if heat else ():
+        if table.game_id and entry.number in table.entries:
+            sitting = Sitting.locked(contest.desk, table.game_id)
+            if sitting.running and (seat := sitting.seat_of(entry.person_id)):
+                seating.resign(sitting, seat)
+    fill_places(contest)
+    heats.redraw(contest)
+    announcing.standings_changed(contest)
+
+
+def fill_places(contest: Contest) -> None:
+    for entry in contest.in_state(WAITING) if takes_entries(contest) else ():
+        if has_room(contest):
+            entry.state = ENTERED
+            announcing.tell(contest, entry, *state_of(contest, entry))
+
+
+def _was_seated(contest: Contest, entry: Entry) -> bool:
+    return any(entry.number in t.entries for tables in contest.tables.values() for t in tables)
+
+
+def _unused_name(contest: Contest, wish: str) -> str:
+    # Some mail programs give the address as the sender's name, and names are public.
+    wish = seating.seat_name(wish.partition("@")[0] if holds_address(wish) else wish)
+    taken = {fold_name(entry.name) for entry in contest.entries.values()}
+    names = (wish if n == 1 else f"{wish[: MAX_NAME - 5]} {n}" for n in count(1))
+    return next(name for name in names if fold_name(name) not in taken)

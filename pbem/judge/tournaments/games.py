@@ -1,0 +1,101 @@
+"""A table's game: its options, its start, and how it stands."""
+
+from collections.abc import Iterable
+from itertools import combinations, count
+
+import engine
+from engine.setup import adjoin
+from pbem.errors import UserError
+from pbem.judge.component_sets import components_for
+from pbem.judge.context import Desk
+from pbem.judge.creation import Player, create_game
+from pbem.judge.options import Options
+from pbem.judge.play import STAND_IN_STYLE
+from pbem.judge.positions import phase_starts, position
+from pbem.judge.sitting import Sitting, find_game
+from pbem.judge.tournaments.contest import Contest
+from pbem.store.columns import Json
+from pbem.store.games import OVER, Game
+from pbem.store.tournaments import Heat, HeatTable
+from pbem.tournaments.plan import Play
+
+
+def check_play(desk: Desk, play: Play, title: str) -> None:
+    """A fault in the final's options must not wait until the final to show."""
+    try:
+        components = components_for(desk, play.components, play.edition, play.map)
+        setup = engine.deal(play.edition, play.map, 4, "", play.variants, components=components)
+    except (engine.SetupError, UserError) as error:
+        raise UserError(f"{title} cannot be set up: {str(error).rstrip('.')}.") from None
+    if play.draft and not setup.rules.has_board:
+        raise UserError(f"{title} has no board, so no regions to draft: set draft = false for it.")
+
+
+def areas(desk: Desk, play: Play, players: int) -> tuple[frozenset[str], ...]:
+    """Every set of regions that so many players may play on."""
+    components = components_for(desk, play.components, play.edition, play.map)
+    edition = engine.edition_named(play.edition)
+    rules = edition.rules(edition.map_named(play.map), players, play.variants)
+    choices = combinations(components.regions, rules.regions)
+    return tuple(frozenset(regions) for regions in choices if adjoin(components, regions))
+
+
+def unused_game_name(desk: Desk, wish: str) -> str:
+    names = (wish if number == 1 else f"{wish}.{number}" for number in count(1))
+    return next(name for name in names if find_game(desk, name) is None)
+
+
+def start_game(contest: Contest, heat: Heat, table: HeatTable, regions: Iterable[str] = ()) -> None:
+    desk, stage = contest.desk, contest.stage(heat)
+    options = Options(
+        edition=stage.edition,
+        map=stage.map,
+        variants=stage.variants,
+        regions=tuple(regions),
+        components=stage.components,
+        hidden_money=stage.hidden_money,
+        clock=stage.clock,
+        language=desk.config.judge.language,
+    )
+    table.game_name = unused_game_name(desk, table.game_name)
+    game = create_game(
+        desk,
+        table.game_name,
+        [_player(contest, number) for number in table.entries],
+        options,
+        moderator_id=contest.tournament.moderator_id,
+        pile_seed=heat.pile_seed,
+        seated_in_turn_order=True,
+        sealed=heat.pile_seed is not None,
+    )
+    table.game_id, table.pick_by, table.wishes = game.id, None, {}
+
+
+def _player(contest: Contest, number: int) -> Player:
+    entry = contest.entries[number]
+    if contest.is_in(number):
+        return Player(entry.name, person_id=entry.person_id)
+    return Player(f"Bot for entry {number}", bot=STAND_IN_STYLE)  # they left during the draft
+
+
+def result_of(contest: Contest, table: HeatTable, game: Game) -> list[Json]:
+    """Each seat's place and cities, in starting order."""
+    seats = Sitting(contest.desk, game).seats
+    played = position(contest.desk, game, _last_scoring_point(contest.desk, game))
+    scores = {letter: engine.final_score(played.view(letter), letter) for letter in seats}
+    return [
+        {
+            "place": 1 + sum(other > scores[letter] for other in scores.values()),
+            "cities": scores[letter][0],
+            "counts": seat.person_id == contest.entries[number].person_id,
+        }
+        for number, (letter, seat) in zip(table.entries, seats.items(), strict=True)
+    ]
+
+
+def _last_scoring_point(desk: Desk, game: Game) -> int:
+    """A game that was cut short counts as it stood when everybody had last bought and built."""
+    if game.status == OVER:
+        return game.move_count
+    starts = phase_starts(desk, game)
+    return max((moves for moves, _, phase in starts if phase == "power"), default=0)

@@ -1,0 +1,173 @@
+"""Draws a heat, starts it, and closes it."""
+
+import re
+from typing import Any
+
+from sqlmodel import col, update
+
+from pbem.judge.alerts import JUDGE, raise_alert, record
+from pbem.judge.keys import new_key
+from pbem.judge.sitting import Sitting
+from pbem.judge.tournaments import announcing
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.drafting import open_draft
+from pbem.judge.tournaments.games import start_game, unused_game_name
+from pbem.judge.tournaments.overview import heat_overview, public_overview
+from pbem.store.operations import Alert
+from pbem.store.tournaments import ENTERED, OVER, RUNNING, Heat, HeatTable
+from pbem.tournaments import seating
+
+AWAITS_APPROVAL = "heat-drawn"
+
+
+def draw_next(contest: Contest) -> Heat | None:
+    """The heat after those that have started, drawn anew if it was drawn before.
+
+    None if there is no stage left, or nobody to play it.
+    """
+    _discard_draw(contest)
+    schedule = [
+        (index, stage, turn)
+        for index, stage in enumerate(contest.plan.stage)
+        for turn in range(1, stage.heats + 1)
+    ]
+    number = len(contest.heats) + 1
+    if number > len(schedule):
+        return None
+    index, stage, turn = schedule[number - 1]
+    field = _field(contest, index, opens_stage=turn == 1)
+    if len(field) < 2:
+        return None
+    earlier = [tuple(table.entries) for tables in contest.tables.values() for table in tables]
+    arrange = seating.seed_by_rank if stage.players and turn == 1 else seating.draw
+    seated = arrange(field, f"{contest.tournament.seed}/{number}", earlier, _apart(contest))
+    title = f"{stage.name} {turn}" if stage.heats > 1 else stage.name
+    heat = Heat(tournament_id=contest.tournament.id, number=number, stage=index, title=title)
+    _store(contest, heat, seated)
+    return heat
+
+
+def start_heat(contest: Contest, heat: Heat) -> None:
+    stage, tables = contest.stage(heat), contest.tables[heat.id]
+    places = {standing.entrant: standing.place for standing in contest.standings()}
+    still_in = {n for old in contest.started_heats[-1:] for n in _seated(contest, old)}
+    heat.status = RUNNING
+    heat.pile_seed = new_key() if stage.shared_plants and len(tables) > 1 else None
+    heat.cut_off = contest.desk.now + stage.cut_off if stage.cut_off else None
+    _clear_alert(contest)
+    drawn = {**heat_overview(contest, heat), "seed": contest.tournament.seed}
+    announcing.tell_thread(contest, "tournament-draw", drawn)
+    for table, shown in zip(tables, drawn["tables"], strict=True):
+        for number in table.entries:
+            facts = {**drawn, "tables": [shown], "place": places.get(number)}
+            announcing.tell(contest, contest.entries[number], "tournament-draw", facts)
+        (open_draft if stage.draft else start_game)(contest, heat, table)
+    for number in filter(contest.is_in, sorted(still_in - _seated(contest, heat))):
+        facts = {"title": heat.title, "place": places[number]}
+        announcing.tell(contest, contest.entries[number], "tournament-out", facts)
+    announcing.standings_changed(contest, milestone=heat.number == 1)
+
+
+def close_heat(contest: Contest, heat: Heat) -> None:
+    """Every table has a result. The next heat is drawn, or the tournament is over."""
+    heat.status = OVER
+    if heat.pile_seed:
+        _unseal(contest, heat)
+    announcing.standings_changed(contest, milestone=True)
+    following = draw_next(contest)
+    if following is None:
+        _finish(contest)
+    elif contest.plan.automatic:
+        record(contest.desk, None, JUDGE, "start-heat", **about(contest, heat=following.number))
+        start_heat(contest, following)
+    else:
+        facts = about(contest, title=following.title, tournament=contest.name)
+        moderator_id = contest.tournament.moderator_id
+        raise_alert(contest.desk, AWAITS_APPROVAL, moderator_id=moderator_id, **facts)
+
+
+def redraw(contest: Contest) -> None:
+    """After a change to the field or the standings, a draw that waits is out of date."""
+    if contest.drawn_heat and draw_next(contest) is None:
+        _finish(contest)
+
+
+def about(contest: Contest, **facts: object) -> dict[str, Any]:
+    """Facts for the log and for alerts, which have no column for a tournament."""
+    return {"tournament_id": contest.tournament.id, **facts}
+
+
+def _field(contest: Contest, stage: int, opens_stage: bool) -> list[int]:
+    if stage == 0:
+        return [entry.number for entry in contest.in_state(ENTERED)]
+    ranked = [standing for standing in contest.standings() if not standing.dropped]
+    places = contest.plan.stage[stage].players
+    if opens_stage and places:
+        return [standing.entrant for standing in ranked[:places]]
+    reached = stage if opens_stage else stage + 1
+    return [standing.entrant for standing in ranked if len(standing.scores) == reached]
+
+
+def _apart(contest: Contest) -> list[list[int]]:
+    groups = (map(contest.find_entry, group) for group in contest.plan.apart)
+    return [[entry.number for entry in group if entry] for group in groups]
+
+
+def _seated(contest: Contest, heat: Heat) -> set[int]:
+    return {number for table in contest.tables[heat.id] for number in table.entries}
+
+
+def _store(contest: Contest, heat: Heat, seated: list[seating.Table]) -> None:
+    session, tables = contest.desk.session, contest.tables
+    session.add(heat)
+    session.flush()
+    contest.heats.append(heat)
+    tables[heat.id] = []
+    stem = "-".join([*contest.name.split(), re.sub(r"\W", "", heat.title.lower())])
+    for number, entries in enumerate(seated, 1):
+        name = unused_game_name(contest.desk, f"{stem}-{number}" if len(seated) > 1 else stem)
+        table = HeatTable(heat_id=heat.id, number=number, entries=list(entries), game_name=name)
+        session.add(table)
+        tables[heat.id].append(table)
+
+
+def _discard_draw(contest: Contest) -> None:
+    heat, session = contest.drawn_heat, contest.desk.session
+    if heat is None:
+        return
+    for table in contest.tables.pop(heat.id):
+        session.delete(table)
+    session.flush()
+    contest.heats.remove(heat)
+    session.delete(heat)
+    session.flush()
+
+
+def _unseal(contest: Contest, heat: Heat) -> None:
+    for table in contest.tables[heat.id]:
+        if table.game_id is None:
+            continue
+        game = Sitting.locked(contest.desk, table.game_id).game
+        game.sealed = False
+        facts = {"game": game.name, "seed": game.seed, "salt": game.salt, "pile": heat.pile_seed}
+        for number in filter(contest.is_in, table.entries):
+            announcing.tell(contest, contest.entries[number], "tournament-seeds", facts)
+
+
+def _finish(contest: Contest) -> None:
+    contest.tournament.status, contest.tournament.ended_at = OVER, contest.desk.now
+    _clear_alert(contest)
+    overview = public_overview(contest)
+    facts = {"champions": overview["champions"]}
+    announcing.tell_thread(contest, "tournament-over", facts)
+    for row in overview["standings"]:
+        if not row["dropped"]:
+            own = {**facts, "place": row["place"], "field": len(overview["standings"])}
+            announcing.tell(contest, contest.entries[row["entry"]], "tournament-over", own)
+    announcing.standings_changed(contest, milestone=True)
+
+
+def _clear_alert(contest: Contest) -> None:
+    ours = col(Alert.facts)["tournament_id"].as_integer() == contest.tournament.id
+    statement = update(Alert).where(col(Alert.open), col(Alert.code) == AWAITS_APPROVAL, ours)
+    contest.desk.session.exec(statement.values(open=False))

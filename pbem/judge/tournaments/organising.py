@@ -1,0 +1,265 @@
+"""What an organiser does. Each action is checked and logged, and the players are told."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from sqlmodel import col, select
+
+from pbem.addresses import one_line
+from pbem.errors import UserError
+from pbem.judge.alerts import record
+from pbem.judge.context import Desk
+from pbem.judge.keys import new_key
+from pbem.judge.moderation.acts import MAX_WHY, Act, Forbidden, Stale
+from pbem.judge.people import ensure_person, find_person
+from pbem.judge.refusal import Declined
+from pbem.judge.sitting import find_game, fold_name
+from pbem.judge.threads import check_forum
+from pbem.judge.tournaments import announcing, entries, heats, progress
+from pbem.judge.tournaments.contest import Contest, find_tournament
+from pbem.judge.tournaments.games import check_play
+from pbem.store.operations import LogEntry
+from pbem.store.people import Account
+from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, RUNNING, Tournament
+from pbem.tournaments.entrants import Entrant
+from pbem.tournaments.plan import Plan
+
+MAX_NAME = 30  # its games' names begin with it
+
+
+def create(desk: Desk, act: Act, name: str, plan: Plan, seed: str | None = None) -> Contest:
+    """A tournament that is open for entry."""
+    name = one_line(name)
+    if not 0 < len(name) <= MAX_NAME:
+        raise UserError(f"A tournament's name has 1 to {MAX_NAME} characters.")
+    if find_tournament(desk, name) or find_game(desk, name):
+        raise UserError(f"There is a tournament or game named {name!r} already.")
+    for stage in plan.stage:
+        check_play(desk, stage, f"The stage {stage.name!r}")
+    if not plan.stage:
+        check_play(desk, plan, "The tournament")
+    tournament = Tournament(
+        name=name,
+        folded_name=fold_name(name),
+        token=new_key(),
+        moderator_id=act.account.id if act.account else None,
+        plan=plan.model_dump(mode="json"),
+        seed=one_line(seed or "")[:200] or new_key()[:10],
+        created_at=desk.now,
+    )
+    desk.session.add(tournament)
+    desk.session.flush()
+    contest = Contest(desk, tournament)
+    _log(contest, act, "create")
+    return contest
+
+
+def bind(contest: Contest, act: Act, forum: str, thread: str) -> None:
+    """`thread` is an id, as `pbem.channels.forum.threads.thread_id` makes it of a link."""
+    permit(contest, act)
+    check_forum(contest.desk, forum)
+    tournament = contest.tournament
+    if (tournament.forum, tournament.thread) != (forum, thread):
+        tournament.forum, tournament.thread, tournament.post_id = forum, thread, None
+    _log(contest, act, "bind", forum=forum, thread=thread)
+    announcing.standings_changed(contest, milestone=True)
+
+
+def enter(contest: Contest, act: Act, entrants: Sequence[Entrant], tell: bool = True) -> list[str]:
+    """Those who are in already are passed over, so a longer list can be loaded again.
+
+    Once it runs, whoever the organiser enters gets a place. Returns remarks for the organiser.
+    """
+    permit(contest, act)
+    if not entries.takes_entries(contest):
+        raise UserError(f"{contest.name} takes no more entries: its first stage is fully drawn.")
+    remarks = []
+    for entrant in entrants:
+        person = ensure_person(contest.desk, entrant.name, entrant.address)
+        placed = entries.has_room(contest) or contest.tournament.status == RUNNING
+        try:
+            entry = entries.add_entry(contest, person, entrant.name, placed)
+        except Declined:
+            remarks.append(f"{entrant.name} was entered already.")
+            continue
+        if entry.name != entrant.name:
+            remarks.append(f"{entrant.name} is entered as {entry.name}.")
+        if not placed:
+            remarks.append(f"{entry.name} is on the waiting list.")
+        if tell or not placed:
+            announcing.tell(contest, entry, *entries.state_of(contest, entry))
+    _log(contest, act, "enter", count=len(entrants))
+    heats.redraw(contest)
+    return remarks
+
+
+def drop(contest: Contest, act: Act, who: str) -> None:
+    permit(contest, act, impartial=contest.tournament.status != OPEN)
+    entry = contest.named_entry(who)
+    if entry.state == DROPPED or contest.tournament.status == OVER:
+        raise UserError(f"{entry.name} is out of {contest.name} already.")
+    _log(contest, act, "drop-out", entry=entry.number)
+    entries.drop_out(contest, entry)
+    announcing.tell(contest, entry, *entries.state_of(contest, entry))
+
+
+def reinstate(contest: Contest, act: Act, who: str) -> None:
+    """Takes a drop-out back for the heats to come, or gives a place to one who waits."""
+    permit(contest, act, impartial=contest.tournament.status != OPEN)
+    entry = contest.named_entry(who)
+    if entry.state == ENTERED or contest.person(entry).erased:
+        raise UserError(f"{entry.name} has not dropped out, or cannot come back.")
+    entry.state = ENTERED
+    _log(contest, act, "reinstate", entry=entry.number)
+    announcing.tell(contest, entry, *entries.state_of(contest, entry))
+    announcing.standings_changed(contest)
+    heats.redraw(contest)
+
+
+def keep_apart(contest: Contest, act: Act, who: Sequence[str]) -> None:
+    permit(contest, act, impartial=contest.tournament.status != OPEN)
+    group = {entry.number: entry.name for entry in map(contest.named_entry, who)}
+    if len(group) < 2:
+        raise UserError("Name at least two entrants.")
+    contest.change_plan(apart=(*contest.plan.apart, tuple(group.values())))
+    _log(contest, act, "apart", entries=list(group))
+    heats.redraw(contest)
+
+
+def start(contest: Contest, act: Act) -> list[str]:
+    """Closes entry and starts the first heat, or approves the heat that is drawn.
+
+    Returns remarks for the organiser.
+    """
+    permit(contest, act)
+    if contest.tournament.status == OPEN:
+        _close_entry(contest)
+    heat = contest.drawn_heat
+    if heat is None:
+        running = contest.running_heat
+        state = f"{running.title} is still running" if running else "it is over"
+        raise UserError(f"{contest.name} has no heat to start: {state}.")
+    _log(contest, act, "start-heat", heat=heat.number)
+    heats.start_heat(contest, heat)
+    named = (who for group in contest.plan.apart for who in group)
+    return [
+        f"`apart` names {who!r}, who has not entered."
+        for who in named
+        if not contest.find_entry(who)
+    ]
+
+
+def _close_entry(contest: Contest) -> None:
+    field = len(contest.in_state(ENTERED))
+    if field < 2:
+        raise UserError(f"A tournament needs at least 2 entrants, and {contest.name} has {field}.")
+    # From now on, a place is free only if somebody gives it up.
+    contest.change_plan(stage=contest.plan.stages(field), places=field)
+    contest.tournament.status = RUNNING
+    heats.draw_next(contest)
+
+
+def set_cut_off(contest: Contest, act: Act, when: datetime | None) -> None:
+    """At that moment, the running heat's unfinished games are adjudicated. None lifts it."""
+    permit(contest, act, impartial=True)
+    heat = contest.running_heat
+    if heat is None:
+        raise UserError(f"{contest.name} has no heat running.")
+    if when and when <= contest.desk.now:
+        raise UserError("The cut-off must lie in the future. To end a game now, adjudicate it.")
+    heat.cut_off = when
+    facts = {"title": heat.title, "cut_off": when.isoformat() if when else None}
+    _log(contest, act, "cut-off-date", **facts)
+    playing = (n for t in contest.tables[heat.id] if not t.result for n in t.entries)
+    told = [contest.entries[number] for number in playing if contest.is_in(number)]
+    announcing.tell_all(contest, told, "tournament-cut-off", facts)
+    announcing.standings_changed(contest)
+
+
+def adjudicate(contest: Contest, act: Act, game: str) -> None:
+    """Ends a stalled game now, and ranks it as it last stood after building."""
+    permit(contest, act, impartial=True)
+    heat, table = contest.named_table(game)
+    if table.result:
+        raise UserError(f"{table.game_name} has a result already. It can be corrected.")
+    _log(contest, act, "adjudicate", game=table.game_name)
+    progress.adjudicate(contest, heat, table, Act(act.account, act.why))
+    progress.advance(contest)
+
+
+def correct(
+    contest: Contest,
+    act: Act,
+    game: str,
+    places: Mapping[str, int],
+    cities: Mapping[str, int] | None = None,
+) -> None:
+    """Gives the named entrants these places and cities. Heats that have started stand."""
+    permit(contest, act, impartial=True)
+    heat, table = contest.named_table(game)
+    if not table.result:
+        raise UserError(f"{table.game_name} has no result yet. It can be adjudicated.")
+    if not act.why.strip():
+        raise UserError("Give a reason for the correction: the players are told it.")
+    result = [dict(seat) for seat in table.result]
+    for key, changes, allowed in (
+        ("place", places, range(1, len(result) + 1)),
+        ("cities", cities or {}, range(100)),
+    ):
+        for who, value in changes.items():
+            entry = contest.named_entry(who)
+            if entry.number not in table.entries:
+                raise UserError(f"{entry.name} did not play in {table.game_name}.")
+            if value not in allowed:
+                raise UserError(f"{entry.name}: {key} must be {allowed[0]} to {allowed[-1]}.")
+            result[table.entries.index(entry.number)].update({key: value, "counts": True})
+    _check_places([seat["place"] for seat in result])
+    _log(contest, act, "correct", game=table.game_name, before=table.result, after=result)
+    table.result, table.ruling = result, progress.CORRECTED
+    progress.tell_ruling(contest, heat, table, one_line(act.why))
+    heats.redraw(contest)
+
+
+def _check_places(places: list[int]) -> None:
+    if any(place != 1 + sum(other < place for other in places) for place in places):
+        raise UserError(
+            f"That would give the places {', '.join(map(str, sorted(places)))}. Name everybody "
+            "whose place changes; after a shared place one is skipped, as in 1, 1, 3."
+        )
+
+
+def stamp(contest: Contest) -> str:
+    """Changes with every draw and result, so that a stale page approves nothing unseen."""
+    tables = [(t.entries, t.result) for tables in contest.tables.values() for t in tables]
+    state = (contest.tournament.status, [heat.status for heat in contest.heats], tables)
+    return sha256(repr(state).encode()).hexdigest()[:12]
+
+
+def organises(account: Account, tournament: Tournament) -> bool:
+    return account.administrator or tournament.moderator_id == account.id
+
+
+def permit(contest: Contest, act: Act, *, impartial: bool = False) -> None:
+    """`impartial`: an organiser who has entered may not do this."""
+    account = act.account
+    if account and not organises(account, contest.tournament):
+        raise Forbidden("That is another moderator's tournament.")
+    person = find_person(contest.desk, account.address) if account and account.address else None
+    if impartial and person and contest.entry_of(person.id):
+        raise Forbidden("You play in this tournament, so another moderator has to do that.")
+    if act.stamp is not None and act.stamp != stamp(contest):
+        raise Stale(f"{contest.name} has changed since that page was drawn, so nothing was done.")
+    if len(act.why) > MAX_WHY:
+        raise UserError(f"A reason has at most {MAX_WHY} characters.")
+
+
+def log_of(contest: Contest) -> list[LogEntry]:
+    ours = col(LogEntry.facts)["tournament_id"].as_integer() == contest.tournament.id
+    query = select(LogEntry).where(col(LogEntry.game_id).is_(None), ours)
+    return list(contest.desk.session.exec(query.order_by(col(LogEntry.id))))
+
+
+def _log(contest: Contest, act: Act, action: str, **facts: Any) -> None:
+    record(contest.desk, None, act.who, action, one_line(act.why), **heats.about(contest, **facts))

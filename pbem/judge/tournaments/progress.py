@@ -1,0 +1,140 @@
+"""Moves tournaments on: takes the results of ended games, and applies their deadlines."""
+
+import logging
+
+from sqlmodel import and_, col, or_, select
+
+from pbem.judge import faults
+from pbem.judge.alerts import JUDGE, raise_alert, record
+from pbem.judge.context import Desk, Judge
+from pbem.judge.docket import DATABASE_TROUBLE
+from pbem.judge.moderation.acts import Act
+from pbem.judge.moderation.course import end_game
+from pbem.judge.sitting import Sitting
+from pbem.judge.tournaments import announcing, drafting, entries, heats
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.games import result_of
+from pbem.store import games
+from pbem.store.games import Game
+from pbem.store.operations import Alert
+from pbem.store.tournaments import RUNNING, Heat, HeatTable, Tournament
+
+log = logging.getLogger(__name__)
+
+ADJUDICATED, CORRECTED = "adjudicated", "corrected"
+FAULT = "tournament-fault"
+
+
+def tend(judge: Judge) -> int:
+    """One pass of the worker. Says in how many tournaments something happened."""
+    with judge.reading() as desk:
+        due = _due(desk)
+    tended = 0
+    for tournament_id in due:
+        try:
+            with judge.desk() as desk:
+                tended += advance(Contest.locked(desk, tournament_id))
+        except DATABASE_TROUBLE:
+            raise
+        except Exception as error:
+            with judge.desk() as desk:
+                _report_fault(Contest.locked(desk, tournament_id), faults.describe(error))
+    return tended
+
+
+def advance(contest: Contest) -> bool:
+    changed = False
+    if heat := contest.running_heat:
+        tables = contest.tables[heat.id]
+        overdue = heat.cut_off is not None and heat.cut_off <= contest.desk.now
+        for table in tables:
+            changed |= _take_result(contest, table)
+            if overdue and not table.result:
+                facts = heats.about(contest, game=table.game_name)
+                record(contest.desk, None, JUDGE, "cut-off", **facts)
+                adjudicate(contest, heat, table, Act())
+                changed = True
+            changed |= drafting.apply_deadline(contest, heat, table)
+        if all(table.result for table in tables):
+            heats.close_heat(contest, heat)
+            changed = True
+    if contest.tournament.post_stale:
+        changed |= announcing.refresh_post(contest)
+    return changed
+
+
+def adjudicate(contest: Contest, heat: Heat, table: HeatTable, act: Act) -> None:
+    """Ends the game now. Where none has begun, nobody scores."""
+    if table.game_id is None:
+        table.result = [{"place": 1, "cities": 0, "counts": False} for _ in table.entries]
+        table.pick_by, table.wishes, table.scored, table.ruling = None, {}, True, ADJUDICATED
+    else:
+        sitting = Sitting.locked(contest.desk, table.game_id)
+        if sitting.running:
+            end_game(sitting, act)
+        _take_result(contest, table)
+    tell_ruling(contest, heat, table, act.why)
+
+
+def tell_ruling(contest: Contest, heat: Heat, table: HeatTable, why: str) -> None:
+    facts = {
+        "game": table.game_name,
+        "names": contest.names(table),
+        "result": table.result,
+        "ruling": table.ruling,
+        "why": why,
+    }
+    for number in filter(contest.is_in, table.entries):
+        announcing.tell(contest, contest.entries[number], "tournament-ruling", facts)
+    if not contest.is_sealed(heat):
+        announcing.tell_thread(contest, "tournament-ruling", facts)
+    announcing.standings_changed(contest)
+
+
+def _take_result(contest: Contest, table: HeatTable) -> bool:
+    game = contest.game(table)
+    ended = game is not None and game.status != games.RUNNING
+    if game is None or ended == bool(table.result):
+        return False
+    # A game that runs again was rolled back, and has no result any more.
+    table.result = result_of(contest, table, game) if ended else []
+    table.scored = ended
+    table.ruling = ADJUDICATED if game.status == games.ENDED else ""
+    for number, seat in zip(table.entries, table.result, strict=False):
+        if not seat["counts"] and contest.is_in(number):
+            entry = contest.entries[number]
+            entries.drop_out(contest, entry)
+            announcing.tell(contest, entry, *entries.state_of(contest, entry))
+    announcing.standings_changed(contest)
+    return True
+
+
+def _due(desk: Desk) -> list[int]:
+    ended = col(Game.status) != games.RUNNING
+    busy = (
+        select(Heat.tournament_id)
+        .join(HeatTable, col(HeatTable.heat_id) == Heat.id)
+        .outerjoin(Game, col(Game.id) == HeatTable.game_id)
+        .where(
+            Heat.status == RUNNING,
+            or_(
+                col(Heat.cut_off) <= desk.now,
+                col(HeatTable.pick_by) <= desk.now,
+                and_(ended, ~col(HeatTable.scored)),
+                and_(~ended, col(HeatTable.scored)),
+            ),
+        )
+    )
+    query = select(Tournament.id).where(
+        or_(col(Tournament.post_stale), col(Tournament.id).in_(busy))
+    )
+    return list(desk.session.exec(query.order_by(col(Tournament.id))))
+
+
+def _report_fault(contest: Contest, cause: str) -> None:
+    """It is tried again on every pass, but the organiser hears of it once."""
+    facts = heats.about(contest, tournament=contest.name, cause=cause)
+    known = contest.desk.session.exec(select(Alert).where(col(Alert.open), Alert.code == FAULT))
+    if all(alert.facts != facts for alert in known):
+        log.error("tournament %s cannot go on: %s", contest.tournament.id, cause)
+        raise_alert(contest.desk, FAULT, moderator_id=contest.tournament.moderator_id, **facts)

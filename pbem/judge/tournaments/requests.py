@@ -1,0 +1,94 @@
+"""What players ask of a tournament. Each gives a notice's code and facts, or raises `Declined`."""
+
+from collections.abc import Sequence
+
+from pbem.judge.alerts import record
+from pbem.judge.context import Desk
+from pbem.judge.refusal import Declined
+from pbem.judge.sitting import fold_name
+from pbem.judge.tournaments import announcing, drafting, entries, heats
+from pbem.judge.tournaments.contest import Contest, contests_of
+from pbem.store.columns import Json
+from pbem.store.games import Game
+from pbem.store.people import Person
+from pbem.store.tournaments import DROPPED, OVER, Entry, Tournament
+
+Answer = tuple[str, Json]
+
+
+def join(desk: Desk, tournament: Tournament, person: Person, name: str | None = None) -> Answer:
+    contest = Contest.locked(desk, tournament.id)
+    entry = entries.add_entry(contest, person, name or person.name, entries.has_room(contest))
+    person.stopped = False
+    heats.redraw(contest)
+    return entries.state_of(contest, entry)
+
+
+def leave(desk: Desk, tournament: Tournament, person: Person) -> Answer:
+    contest = Contest.locked(desk, tournament.id)
+    entry = contest.entry_of(person.id)
+    if entry is None or tournament.status == OVER:
+        raise Declined("tournament-not-entered", tournament=contest.name)
+    if entry.state != DROPPED:
+        record(desk, None, f"entry {entry.number}", "drop-out", **heats.about(contest))
+        entries.drop_out(contest, entry)
+    return entries.state_of(contest, entry)
+
+
+def pick(desk: Desk, person: Person, regions: Sequence[str], name: str | None = None) -> Answer:
+    """`name`, of the tournament or the table's game, is needed only by one who is in two drafts."""
+    drafts = {}
+    for contest in contests_of(desk, person.id):
+        if found := drafting.drafting_table(contest, contest.entry_of(person.id)):
+            known_as = (contest.tournament.folded_name, fold_name(found[1].game_name))
+            if name is None or fold_name(name) in known_as:
+                drafts[contest.name] = contest.tournament.id
+    if len(drafts) != 1:
+        raise Declined("which-game", games=list(drafts)) if drafts else Declined("no-draft")
+    contest = Contest.locked(desk, *drafts.values())
+    entry = contest.entry_of(person.id)
+    assert entry is not None
+    return "draft-noted", drafting.wish(contest, entry, regions)
+
+
+def entered_in(desk: Desk, person: Person) -> list[Tournament]:
+    """The tournaments that this person could leave."""
+    return [
+        contest.tournament
+        for contest in contests_of(desk, person.id)
+        if contest.tournament.status != OVER and _entry(contest, person).state != DROPPED
+    ]
+
+
+def tournament_of(desk: Desk, person: Person, game: Game) -> Tournament | None:
+    """The tournament for which this person plays this game; a replacement plays for none."""
+    for contest in contests_of(desk, person.id):
+        number = _entry(contest, person).number
+        for tables in contest.tables.values():
+            if any(table.game_id == game.id and number in table.entries for table in tables):
+                return contest.tournament
+    return None
+
+
+def forget(desk: Desk, person: Person) -> dict[str, str]:
+    """Their results stay, under a number. Returns the name that they had in each tournament."""
+    names = {}
+    for known in contests_of(desk, person.id):
+        contest = Contest.locked(desk, known.tournament.id)
+        entry = _entry(contest, person)
+        apart = [
+            [w for w in group if contest.find_entry(w) is not entry] for group in contest.plan.apart
+        ]
+        contest.change_plan(apart=tuple(map(tuple, apart)))
+        names[contest.name] = entry.name
+        entry.name = f"Entrant {entry.number}"
+        if contest.tournament.status != OVER and entry.state != DROPPED:
+            entries.drop_out(contest, entry)
+        announcing.standings_changed(contest)
+    return names
+
+
+def _entry(contest: Contest, person: Person) -> Entry:
+    entry = contest.entry_of(person.id)
+    assert entry is not None
+    return entry

@@ -1,0 +1,109 @@
+import pytest
+from click.testing import CliRunner
+
+from engine import EDITIONS, standard_components, tables_in, to_rows
+from pbem.cli import pbem
+from pbem.config_file import find_config
+from pbem.errors import UserError
+from pbem.judge.component_sets import components_for
+from pbem.judge.context import Judge
+
+GAMES = [(name, map_) for name, edition in EDITIONS.items() for map_ in edition.maps or [None]]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, fails=False):
+        result = CliRunner().invoke(pbem, ["components", *line.split()], catch_exceptions=False)
+        assert bool(result.exit_code) == fails, result.output
+        return result.output
+
+    return run
+
+
+def loaded(name, edition, map_=None):
+    judge = Judge(find_config(None))
+    try:
+        with judge.reading() as desk:
+            return components_for(desk, name, edition, map_)
+    finally:
+        judge.close()
+
+
+def edit(file, old, new):
+    text = file.read_text("utf-8-sig")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), "utf-8")
+
+
+@pytest.mark.parametrize("form", ["csv", "toml"])
+@pytest.mark.parametrize(("edition", "map_"), GAMES)
+def test_every_exported_table_loads_back_the_same(run, tmp_path, edition, map_, form):
+    run(f"export --edition {edition} {f'--map {map_}' if map_ else ''} --format {form} --to out")
+    files = " ".join(f"out/{file.name}" for file in (tmp_path / "out").iterdir())
+    assert "changes nothing" in run(f"load box {files}")
+    own, standard = loaded("box", edition, map_), standard_components(edition, map_)
+    assert all(to_rows(own, table) == to_rows(standard, table) for table in tables_in(standard))
+
+
+def test_links_corrected_in_a_german_spreadsheet_are_played_on_that_map_only(run, tmp_path):
+    text = run("export links --map germany").lstrip("\ufeff").replace(",", ";")
+    text = text.replace("a;b;cost", "Meine Karte;;\n\nFrom;TO;Cost")
+    text = text.replace("Aachen;Köln;7", ";;\naachen;KÖLN; 8,0")
+    (tmp_path / "links.csv").write_bytes(text.encode("cp1252"))
+    assert "mine (original, germany): changes links" in run("load Mine links.csv")
+    assert ("Aachen", "Köln", 8, "") in loaded("mine", "original", "germany").links
+    with pytest.raises(UserError, match="on the map germany"):
+        loaded("mine", "original", "usa")
+
+
+def test_corrected_plants_serve_both_maps_and_a_later_load_adds_to_the_set(run, tmp_path):
+    run("export plants payout --to .")
+    edit(tmp_path / "plants.csv", "3,oil,2,1", "3,Oil,1,1")
+    edit(tmp_path / "payout.csv", "0,10", "0,11")
+    run("load mine plants.csv")
+    run("load mine payout.csv")
+    assert "changes plants, payout" in run("list")
+    usa = loaded("mine", "original", "usa")
+    assert (usa.plant["3"].burns, usa.income(0)) == (1, 11)
+    assert usa.cities == standard_components("original", "usa").cities
+
+
+def test_a_house_table_that_was_replaced_is_no_longer_called_one(run, tmp_path):
+    run("export fuel-cards --edition card --to cards.csv")
+    edit(tmp_path / "cards.csv", "coal,2,", "coal,1,")
+    run("load box cards.csv")
+    assert set(loaded("box", "card").house) == {"plants", "demolition"}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("plants.csv", "4,coal,2", "\n\n4,coal,two", "plants.csv: row 5: burns must be a whole"),
+        ("plants.csv", "4,coal", "4,peat", 'plants.csv: row 3: fuel is "peat"'),
+        ("plants.csv", "4,coal,2,1,\n", "", "plants.csv: table plants: it has 41 plants"),
+        ("plants.csv", "output", "size", "row 1: the header has no column 'output'"),
+        ("links.csv", "Aachen,Köln", "Aachen,Koln", 'links.csv: row 3: "Koln" is not in'),
+        ("links.csv", "Flensburg,Kiel,4,\n", "", "no links join Flensburg"),
+        ("plants.toml", "number = 5,", "number = 4,", "plants.toml: line 4: an earlier row"),
+        ("plants.toml", '"oil"', "“oil”", "line 2, column 24). Text goes in straight quotes"),
+    ],
+)
+def test_a_fault_is_named_by_its_row_and_nothing_is_stored(run, tmp_path, file, old, new, cause):
+    run(f"export {file.partition('.')[0]} --to {file}")
+    edit(tmp_path / file, old, new)
+    assert cause in run(f"load mine {file}", fails=True)
+    assert "No set" in run("list")
+
+
+def test_a_table_that_two_editions_share_needs_the_edition_said(run):
+    run("export pay-outs --to payout.csv")
+    assert "original or deluxe" in run("load mine payout.csv", fails=True)
+    assert "(deluxe, europe)" in run("load mine payout.csv --edition deluxe")
+
+
+def test_an_export_never_overwrites_corrections(run):
+    run("export plants --to plants.csv")
+    assert "File exists" in run("export plants --to plants.csv", fails=True)

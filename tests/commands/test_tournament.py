@@ -1,0 +1,56 @@
+import json
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from pbem.cli import pbem
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, fails=False):
+        result = CliRunner().invoke(pbem, shlex.split(line), catch_exceptions=False)
+        assert bool(result.exit_code) == fails, result.output
+        return result.stderr if fails else result.stdout
+
+    return run
+
+
+def write_players(folder, count):
+    rows = "".join(f"Jörg {n};p{n}@example.org\r\n" for n in range(count))
+    (folder / "players.csv").write_bytes(f"Our cup;\r\n\r\nName;E-Mail\r\n{rows}".encode("cp1252"))
+
+
+def test_create_starts_the_first_heat_and_show_names_its_games_and_addresses(run, tmp_path):
+    write_players(tmp_path, 23)
+    run("tournament create cup --players players.csv")
+    shown = json.loads(run("tournament show cup --json"))
+    assert [len(table["players"]) for table in shown["tables"]] == [5, 5, 5, 4, 4]
+    seated = sorted(address for table in shown["tables"] for address in table["players"])
+    assert seated == sorted(f"p{n}@example.org" for n in range(23))
+    assert len(shown["standings"]) == 23
+    game = json.loads(run(f"game show {shown['tables'][4]['game']} --json"))
+    assert [seat["address"] for seat in game["seats"].values()] == shown["tables"][4]["players"]
+
+
+def test_a_list_that_cannot_be_played_leaves_nothing_behind(run, tmp_path):
+    write_players(tmp_path, 1)
+    assert "at least 2 entrants" in run("tournament create cup --players players.csv", fails=True)
+    assert "no tournament" in run("tournament list")
+
+
+def test_an_organiser_runs_a_small_league_from_the_command_line(run, tmp_path):
+    write_players(tmp_path, 2)
+    run("tournament create cup --format league --heats 2 --scoring 10-4-2-1")
+    run("tournament enter cup --players players.csv --player 'Ann <ann@example.org>'")
+    assert "Heat 1 of cup has started" in run("tournament start cup")
+    assert "2099-03-01 23:59" in run("tournament cut-off cup 2099-03-01")
+    run("tournament adjudicate cup cup-heat1")
+    run("tournament correct cup cup-heat1 Ann=1:10 'Jörg 0=2:8' p1@example.org=3:5 --why 'A slip'")
+    assert "Heat 2 is drawn" in run("tournament show cup")
+    assert "2,Jörg 0,Heat,no,1,0,4,0.8" in run("tournament export cup")
+    assert "1. Ann, 2. Jörg 0, 3. Jörg 1" in run("tournament post cup --format bbcode")
+    assert "A slip" in run("tournament log cup")

@@ -1,0 +1,64 @@
+import pytest
+
+from pbem.judge.tournaments import drafting, organising
+from pbem.store.games import Game
+from tests.support.cup import Cup
+
+
+@pytest.fixture
+def cup(club):
+    return Cup(club, 3, "draft = true")
+
+
+def draft(cup):
+    def current(contest):
+        heat = contest.running_heat
+        return drafting.draft_at(contest, heat, contest.tables[heat.id][0])
+
+    return cup.look(current)
+
+
+def regions(club):
+    return {region for game in club.rows(Game) for region in game.options["regions"]}
+
+
+def test_everybody_picks_at_once_and_the_picks_are_played_in_order(club, cup):
+    first, second, third = cup.tables()[0]["names"]
+    areas = draft(cup).areas
+    one, two, three = next(
+        sorted(area) for area in areas if sum(set(sorted(area)[:2]) < other for other in areas) > 1
+    )
+    club.reply(third, f"pick {one}\npick {three.lower()}")
+    club.reply(second, f"pick {one}, {two}")
+    assert regions(club) == set()
+    club.reply(first, f"pick {one}")
+    assert regions(club) == {one, two, three}
+    assert sorted(club.awaited("Cup-heat1")) == ["P01", "P02", "P03"]
+
+
+def test_one_whose_wish_is_gone_is_asked_again_with_time_to_answer(club, cup):
+    first, second, _ = cup.tables()[0]["names"]
+    region = draft(cup).options[0]
+    club.reply(second, f"pick {region}")
+    club.wait("47h")
+    club.reply(first, f"pick {region}")
+    assert f"Chosen so far: {region}" in club.last(second)
+    club.reply(second, f"pick {region}")
+    assert "Taken already" in club.last(second)
+    club.wait("23h")
+    assert regions(club) == set()
+    club.wait("2h")
+    assert region in regions(club)
+    assert len(regions(club)) == 3
+
+
+def test_an_unknown_region_is_never_guessed(club, cup):
+    club.reply("P01", "pick Atlantis")
+    assert "cannot tell which region “Atlantis” is" in club.last("P01")
+    assert draft(cup).options[-1] in club.last("P01")
+
+
+def test_a_cut_off_during_the_draft_scores_for_nobody(club, cup):
+    cup.do(organising.adjudicate, "Cup-heat1")
+    assert not any(row["games"] for row in cup.show()["standings"])
+    assert cup.show()["next_heat"]["title"] == "Heat 2"

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+
+from pbem.errors import UserError
+from pbem.judge import forms
+from pbem.judge.erasure import forget
+from pbem.judge.tournaments import organising
+from pbem.store.post import Notice
+from pbem.store.tournaments import Entry, Tournament
+from tests.support.cup import Cup, entrants
+
+
+def confirm(club, name):
+    club.reply(name, re.search(r"confirm [2-9]\w{9}", club.last(name))[0])
+
+
+def join(club, name):
+    club.write(name, f"join cup as {name}")
+    confirm(club, name)
+
+
+def test_a_stranger_finds_the_tournament_and_enters_by_mail_once_confirmed(club):
+    cup = Cup(club, [], start=False)
+    club.write("Ann", "games")
+    assert "join Cup" in club.last("Ann")
+    club.write("Ann", "join cup as Ann")
+    assert cup.show()["entrants"] == []
+    confirm(club, "Ann")
+    assert "You have a place in Cup, as Ann" in club.last("Ann")
+    club.reply("Ann", "join Cup")
+    assert cup.show()["entrants"] == ["Ann"]
+
+
+def test_the_web_form_enters_nobody_until_the_address_is_confirmed(club):
+    cup = Cup(club, ["Ann"], start=False)
+    with club.judge.desk() as desk:
+        forms.ask_to_join(desk, "Ann", "other@example.org", "Cup")
+    club.tick()
+    assert cup.show()["entrants"] == ["Ann"]
+    confirm(club, "other@example.org")
+    assert cup.show()["entrants"] == ["Ann", "Ann 2"]
+
+
+def test_the_waiting_list_moves_up_and_who_comes_back_queues_again(club):
+    cup = Cup(club, ["Ann"], "places = 2", start=False)
+    for name in ("Bob", "Cat", "Dan"):
+        join(club, name)
+    assert "number 2 on its waiting list" in club.last("Dan")
+    club.reply("Bob", "resign")
+    assert "You are out of Cup" in club.last("Bob")
+    assert "You have a place in Cup" in club.last("Cat")
+    club.reply("Bob", "join Cup")
+    assert (cup.show()["entrants"], cup.show()["waiting_list"]) == (["Ann", "Cat"], ["Dan", "Bob"])
+
+
+def test_a_drop_outs_place_goes_to_the_waiting_list_from_the_next_heat(club):
+    cup = Cup(club, 4, "heats = 2")
+    join(club, "Eve")
+    assert cup.show()["waiting_list"] == ["Eve"]
+    cup.do(organising.adjudicate, "Cup-heat1")
+    cup.do(organising.drop, "p01@example.org")
+    cup.do(organising.start)
+    assert sorted(cup.tables()[0]["names"]) == ["Eve", "P02", "P03", "P04"]
+    join(club, "Fay")
+    assert "takes no more entries" in club.last("Fay")
+
+
+def test_a_longer_list_can_be_loaded_again(club):
+    cup = Cup(club, 2, "places = 3", start=False)
+    remarks = cup.do(organising.enter, entrants(4))
+    assert remarks == [
+        "P01 was entered already.",
+        "P02 was entered already.",
+        "P04 is on the waiting list.",
+    ]
+
+
+def test_a_game_and_a_tournament_never_share_a_name(club):
+    Cup(club, [], start=False)
+    with pytest.raises(UserError, match="a tournament named"):
+        club.create("cup")
+
+
+def test_an_erased_entrant_leaves_a_number_and_their_results(club):
+    plan = 'apart = [["Zelda", "Bob"], ["zelda@example.org", "Cat"]]'
+    cup = Cup(club, ["Zelda", "Bob", "Cat"], plan)
+    cup.settle(cup.tables()[0], ["Zelda", "Bob", "Cat"])
+    with club.judge.desk() as desk:
+        forget(desk, "zelda@example.org", "a test")
+    club.tick()
+    stored = [row.model_dump() for table in (Tournament, Entry, Notice) for row in club.rows(table)]
+    assert "zelda" not in str(stored).lower()
+    last = cup.show()["standings"][-1]
+    assert (last["name"], last["wins"], last["dropped"]) == ("Entrant 1", 1, True)

@@ -1,0 +1,47 @@
+import pytest
+
+from pbem.errors import UserError
+from pbem.judge.tournaments.plans import read_plan
+from pbem.tournaments.plan import Plan
+from tests.support.cup import Cup
+
+
+@pytest.mark.parametrize(
+    ("entrants", "later"),
+    [(2, []), (6, []), (7, [4]), (23, [5]), (24, [16, 5]), (30, [20, 5]), (60, [25, 5])],
+)
+def test_a_championship_fits_its_stages_to_the_field(entrants, later):
+    heats, *others = Plan().stages(entrants)
+    assert (heats.heats, [stage.players for stage in others]) == (3, later)
+
+
+def test_a_stage_takes_from_the_plan_what_fits_its_edition():
+    text = b"""
+    map = "USA"
+    clock = "brisk"
+    scoring = "10/4/2/1/0"
+    stage = [{ name = "Heat" }, { name = "Final", players = 5, edition = "card" }]
+    """
+    plan = read_plan(text, {}, "Europe/Berlin")
+    assert [stage.map for stage in plan.stage] == ["usa", None]
+    assert plan.stage[1].clock.timezone == "Europe/Berlin"
+    assert plan.scoring.points == (10, 4, 2, 1, 0)
+    assert Plan.model_validate(plan.model_dump(mode="json")) == plan
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("automatik = true", "did you mean automatic"),
+        ("clock = 48", "has no unit"),
+        ('scoring = "best"', "use 10-3-1 or 10-4-2-1"),
+        ('stage = [{ name = "A" }, { name = "B", heats = 0 }]', "stage.2.heats"),
+        ('stage = [{ name = "A", players = 5 }]', "everybody plays in the first stage"),
+        ('stage = [{ name = "A" }, { name = "B", map = "europe" }]', "'B' cannot be set up"),
+        ('edition = "card"\ndraft = true', "no regions to draft"),
+        ('components = "mine"', "no set named 'mine'"),
+    ],
+)
+def test_a_fault_in_any_stage_is_refused_at_the_start(club, text, cause):
+    with pytest.raises(UserError, match=cause):
+        Cup(club, 4, text)
