@@ -28,6 +28,12 @@ def refused(answer: Answer) -> bool:
 
 def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterator[Block]:
     """`played`: the game has moved on since, so what the receipt foresaw is stale."""
+    if answer.unclear:
+        doubt = scene.gettext(
+            "I could not tell whether these lines are yours or a quote, so I have not obeyed "
+            "them. If you meant them, send them again at the top of a reply."
+        )
+        yield Box([Paragraph(doubt, "warning"), *_echo(scene, answer.unclear)], "warning")
     if refused(answer):
         yield from _refusal(scene, answer)
     elif answer.receipt and played and answer.receipt.stored:
@@ -38,12 +44,6 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
         yield from _receipt(scene, answer.receipt, answer.checked)
     for note in answer.notes:
         yield from word_notice(scene, note.code, note.facts)
-    if answer.unclear:
-        doubt = scene.gettext(
-            "I could not tell whether these lines are yours or a quote, so I have not obeyed "
-            "them. If you meant them, send them again at the top of a reply."
-        )
-        yield Box([Paragraph(doubt, "warning"), *_echo(scene, answer.unclear)], "warning")
     if ignored := [line for line in answer.ignored if line.strip()]:
         lines = ", ".join(quoted(scene.words, clipped(line, 60)) for line in ignored[:MOST_ECHOED])
         yield Paragraph(scene.gettext("Ignored, as not orders: %(lines)s", lines=lines), "quiet")
@@ -51,9 +51,11 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
 
 
 def understood(scene: Scene, receipt: Receipt) -> Iterator[Block]:
-    if receipt.understood:
+    # While a plant may yet be won, what a line would get depends on the outcome.
+    settled = {"settled": not any(forecast.plant for forecast in receipt.forecasts)}
+    if notes := receipt.understood:
         yield Bullets(
-            [scene.say((CONDITION, UNDERSTOOD[it.code]), it.facts) for it in receipt.understood]
+            [scene.say((CONDITION, UNDERSTOOD[it.code]), it.facts | settled) for it in notes]
         )
     if receipt.standing:
         lines = scene.all_of(quoted(scene.words, clipped(line)) for line in receipt.standing)

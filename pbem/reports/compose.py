@@ -7,6 +7,7 @@ from pbem.reports import position, primer
 from pbem.reports.answers import answer_blocks, refused, understood
 from pbem.reports.briefing import Answer, Briefing, Reader
 from pbem.reports.document import Block, Box, Document, Example, Heading, Link, Paragraph
+from pbem.reports.examples import for_anybody
 from pbem.reports.features import Features, features_of
 from pbem.reports.help import help_blocks, how_to_reply
 from pbem.reports.log import log_blocks, reason_blocks, round_and_phase
@@ -99,7 +100,7 @@ def receipt(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
     if scene.view.phase == "over":
         return
     if question is None:
-        yield from waiting(scene)
+        yield from _answered(scene, answers) or waiting(scene)
         if any(answer.receipt for answer in answers):
             text = scene.gettext("Until your orders are played, you can send new ones.")
             yield Paragraph(text, "quiet")
@@ -109,6 +110,16 @@ def receipt(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
         yield Box(list(request(scene, question)))
     else:
         yield from task_blocks(scene)
+
+
+def _answered(scene: Scene, answers: Sequence[Answer]) -> Document:
+    """The open question that goes with a refusal, for one who owes no answer to it."""
+    refusal = answers[-1].refusal if answers else None
+    if refusal is None or refusal.question is None:
+        return []
+    note = scene.gettext("You have answered this already, and need not write again.")
+    box = Box([*request(scene, refusal.question), Paragraph(note)])
+    return [Heading(scene.gettext("The open question")), box]
 
 
 def reminder(scene: Scene) -> Iterator[Block]:
@@ -159,6 +170,7 @@ def public_report(scene: Scene) -> Iterator[Block]:
     if scene.briefing.first:
         yield from _welcome(scene)
     yield from awaited_in_public(scene)
+    yield from for_anybody(scene)
     yield from _news(scene)
     yield from _position(scene)
     if scene.briefing.first:

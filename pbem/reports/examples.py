@@ -27,6 +27,24 @@ def examples(scene: Scene, question: Question) -> Iterator[Example]:
             yield from _rest_of_round(scene, question)
 
 
+def for_anybody(scene: Scene) -> Iterator[Example]:
+    """For a thread, where some players have no other report."""
+    view = scene.view
+    lines: list[orders.Line]
+    if view.auction:
+        lines = [orders.Bid(limit=view.auction.bid + _MARGIN)]
+    elif view.scrapping:
+        lines = [orders.Scrap(orders.LOWEST)]
+    elif view.phase == "auction":
+        plant = view.current[0]
+        lines = [orders.Auction(plant.label, limit=view.minimum_bid(plant) + _MARGIN)]
+    elif view.phase == "setup":
+        lines = [orders.Place(((trust_sites(view)[0],),))]
+    else:
+        lines = [_LATER[view.phase]]
+    yield _example(scene, scene.gettext("Whatever you post in public, everybody can read."), *lines)
+
+
 def _example(scene: Scene, meaning: str, *lines: orders.Line) -> Example:
     return Example([scene.order(line) for line in lines], meaning)
 

@@ -108,7 +108,7 @@ def _auction(w: Voice, game: Features) -> Iterator[Block]:
 
 
 def _fuel(w: Voice, game: Features) -> Iterator[Block]:
-    yield Heading(w.gettext("Fuel"))
+    yield Heading(w.gettext("The fuel market"))
     yield _example(
         w,
         w.gettext("The cheapest fuel to run all my plants once, these plants once, or all twice."),
@@ -159,10 +159,10 @@ def _build(w: Voice, game: Features) -> Iterator[Block]:
 def _power(w: Voice, game: Features) -> Iterator[Block]:
     yield Heading(w.gettext("Income"))
     yield _example(w, w.gettext("Earn the most, burning the cheapest fuel."), "power max")
-    yield _example(w, w.gettext("Run these plants."), "power 4 10")
+    yield _example(w, w.gettext("Only these plants run."), "power 4 10")
     yield _example(
         w,
-        w.gettext("Run a hybrid plant on this mix."),
+        w.gettext("A hybrid plant burns this mix."),
         "power 5 with 1 {} 1 {}".format(*game.hybrid),
     )
     yield _example(w, w.gettext("Run no plant this round."), "power nothing")

@@ -1,8 +1,9 @@
 """The position: players, plants, both markets and the cheapest cities."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from engine import Lot, Plant, PlayerView, city_costs, max_output
+from engine import Connection, Lot, Plant, PlayerView, city_costs, max_output
 from pbem.reports import pictures
 from pbem.reports.document import Block, Heading, Image, Link, Paragraph, Table
 from pbem.reports.log import city_cost
@@ -11,6 +12,7 @@ from pbem.reports.terms import fuel_counts, fuel_name
 
 CITIES_SHOWN = 8
 PRICES_SHOWN = 6
+ROW_WIDTH = 33
 
 
 def position_blocks(scene: Scene) -> Iterator[Block]:
@@ -159,12 +161,8 @@ def cheapest_cities(scene: Scene) -> Iterator[Block]:
     if not options:
         yield Paragraph(scene.gettext("No city has a free slot for you just now."))
     elif not view.players[seat].cities:
-        text = scene.gettext(
-            "Your first city costs %(cost)s Elektro. You can start in %(cities)s.",
-            cost=options[0].cost,
-            cities=scene.one_of(it.city for it in options if it.cost == options[0].cost),
-        )
-        yield Paragraph(text)
+        yield Paragraph(scene.gettext("Your first city costs only its slot:"))
+        yield Table(("", ""), list(_side_by_side(options)), numeric=(1,))
     else:
         rows = [
             (it.city, f"{it.cost} ({city_cost(scene, it.to_json())})")
@@ -173,6 +171,19 @@ def cheapest_cities(scene: Scene) -> Iterator[Block]:
         yield Table(("", ""), rows)
         network = scene.all_of(sorted(view.players[seat].cities))
         yield Paragraph(scene.gettext("You are in %(cities)s.", cities=network), "quiet")
+
+
+def _side_by_side(options: Sequence[Connection]) -> Iterator[tuple[str, str]]:
+    """As many cities of one price to a row as a phone has room for."""
+    for cost, group in groupby(options, lambda option: option.cost):
+        row, *cities = (option.city for option in group)
+        for city in cities:
+            if len(row) + len(city) > ROW_WIDTH:
+                yield row, str(cost)
+                row = city
+            else:
+                row += f", {city}"
+        yield row, str(cost)
 
 
 def picture(scene: Scene) -> Iterator[Block]:
@@ -195,4 +206,4 @@ def links(scene: Scene) -> Iterator[Block]:
         label = scene.gettext("Open the map") if board else scene.gettext("Open the table")
         yield Link(label, scene.links.map, button=True)
     if scene.links.page and scene.view.reader:
-        yield Link(scene.gettext("Your private page, with an order form"), scene.links.page)
+        yield Link(scene.gettext("Your private page"), scene.links.page)

@@ -110,7 +110,7 @@ def _images(blocks: Iterable[Block]) -> Iterator[Image]:
 
 def _wrap(text: str, first: str = "", later: str = "") -> str:
     """Break only at ordinary spaces, for the guard has made sure of what follows those."""
-    head, *rest = text.split(" ")
+    head, *rest = _unbreakable(text)
     lines = [first + head]
     for word in rest:
         if len(lines[-1]) + len(word) < TEXT_WIDTH:
@@ -118,6 +118,19 @@ def _wrap(text: str, first: str = "", later: str = "") -> str:
         else:
             lines.append(later + word)
     return "\n".join(lines)
+
+
+def _unbreakable(text: str) -> list[str]:
+    """Names and amounts stay with the word before: alone on a line, they look like a slip for
+    an order to build or buy."""
+    runs: list[str] = []
+    for word in text.split(" "):
+        leans = runs and (word[:1].isupper() or word[:1].isdigit()) and runs[-1][-1:] != "."
+        if leans and len(runs[-1]) + len(word) < TEXT_WIDTH - 4:
+            runs[-1] += " " + word
+        else:
+            runs.append(word)
+    return runs
 
 
 def _table_lines(table: Table) -> Iterator[tuple[str, str]]:

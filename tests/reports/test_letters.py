@@ -67,7 +67,7 @@ def test_a_report_says_what_is_due_then_what_happened_then_the_position(auctione
         "Ann (you): Elektro 45",
         "Plants for sale",
         "Coal: 1, 1, 1, 2, 2, 2",
-        "Your first city costs 10 Elektro.",
+        "Your first city costs only its slot:",
         LINKS.map,
         LINKS.page,
     ]
@@ -138,7 +138,7 @@ def test_a_receipt_has_prices_ignored_and_unclear_lines_and_no_picture(auctioned
     letter = letters.receipt(ANN, auctioned.briefing("A", picture=True), [answer])
     text = flat(letter)
     assert "You order 4 coal. At today's prices that is 4 coal for 5 Elektro." in text
-    assert re.search("not obeyed.*“build Essen”.*Ignored.*“Hi all”", text)
+    assert re.search("not obeyed.*“build Essen”.*You order.*Ignored.*“Hi all”", text)
     assert "no orders yet for building or running plants" in text
     assert letter.pictures == ()
     assert orders_in(letter) == []
@@ -159,6 +159,13 @@ def test_a_refusal_has_the_line_the_cause_a_correction_and_the_question(club):
         "“aution 4 max 9”.*Did you mean “auction”.*e.g. auction 4 max 9.*still stand.*Send your",
         text,
     )
+
+
+def test_a_refusal_shows_the_question_to_one_who_has_answered_it(club):
+    club.send("A", "auction 4")
+    refusal = Refusal("question_closed", {"line": "pass"}, club.table.questions["A"])
+    text = flat(letters.receipt(ANN, club.briefing("A"), [Answer(refusal=refusal)]))
+    assert re.search("Send your orders for the auctions.*You have answered", text)
 
 
 def test_the_resolvers_example_is_shown_in_the_readers_language(club):
@@ -197,6 +204,7 @@ def test_the_public_report_names_who_is_awaited_and_holds_no_secret():
     text = flat(letter)
     assert "Waiting for Bob and Cleo" in text
     assert re.findall(r"@\w+", text) == ["@bob"]
+    assert "`build cheapest 1`" in text
     assert text.count("Elektro hidden") == 3
     assert not re.search("That leaves|private|abcdefghijkl", letter.subject + text)
     assert flat(letters.report(ANN, club.briefing("A"))).count("That leaves") == 1

@@ -52,7 +52,11 @@ def test_examples_are_accepted_and_quotes_are_harmless(edition, players, options
         club.resolve()
         seat = club.random.choice(club.table.waiting_for or club.game.seats)
         reader = replace(readers[seat], language=LANGUAGES[stop % 4])
-        assert orders_in(letters.report(reader, club.briefing(seat))) == []
+        report = letters.report(reader, club.briefing(seat))
+        assert orders_in(report) == []
+        if stop % 8 == 0:
+            as_if_sent = club.read(report.text)
+            assert (as_if_sent.lines, as_if_sent.commands) == ((), ())
     assert club.game.phase == "over"
     for markup in ("bbcode", "markdown", "discord", "slack"):
         assert orders_in(letters.public_report(Reader(markup=markup), club.briefing(None))) == []

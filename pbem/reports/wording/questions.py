@@ -34,8 +34,8 @@ REQUESTS: Phrasebook = {
 
 RUNNING: Phrase = N_("Plant %(card)s is on the block, and %(leader)s leads with %(bid)s.")
 ON_SALE: Phrase = Counted(
-    "Plant %(plants)s is for sale: see below.",
-    "Plants %(plants)s are for sale: see below.",
+    "Plant %(plants)s is for sale.",
+    "Plants %(plants)s are for sale.",
     "plants",
 )
 
@@ -62,7 +62,11 @@ CAUSES: Phrasebook = {
     ),
     "place": (
         If("failed", N_("The city that you named cannot be used.")),
-        N_("The next generator can go to %(candidates)s. Each must be linked to an earlier one."),
+        If(
+            "anywhere",
+            N_("Its first generator can go to any city in play."),
+            N_("Its next generator needs a link to an earlier one: %(candidates)s."),
+        ),
     ),
     "new_plant": (_UNSEEN, _NOTHING_TO_OPEN, *_MUST, _NEW_LINES),
     "choose": (_NOTHING_TO_OPEN, _UNSEEN, *_MUST),

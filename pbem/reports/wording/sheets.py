@@ -8,12 +8,12 @@ _THEN_ASK = If("then_ask", N_("If the bidding goes higher, I ask you."))
 _FUEL_TODAY = If(
     "cost",
     N_("At today's prices that is %(fuel)s for %(cost)s Elektro."),
-    N_("As things stand, that buys nothing."),
+    If("settled", N_("As things stand, that buys nothing.")),
 )
 _CITIES_TODAY = If(
     "cities",
     N_("Today that is %(cities)s for %(cost)s Elektro."),
-    N_("As things stand, that builds nothing."),
+    If("settled", N_("As things stand, that builds nothing.")),
 )
 
 CONDITION = By(
