@@ -57,7 +57,7 @@ def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
         isinstance(typed, Pass) and isinstance(line, Nothing)
         for typed, line in zip(lines, taken, strict=True)
     )
-    earlier = desk.sheet.of(question.phase) if passed and question else ()
+    earlier = desk.sheet.of(question.phase) if passed and question and question.follow_up else ()
     withdrawn = (line for line in earlier if is_order(line) and not isinstance(line, Nothing))
     return Amendment(sheet, taken, tuple(withdrawn))
 

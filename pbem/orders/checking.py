@@ -113,7 +113,7 @@ def check_agreement(lines: Sequence[Line]) -> None:
     for at, line in enumerate(lines):
         for other in lines[:at]:
             if line.if_win == other.if_win and (_clash(line, other) or _clash(other, line)):
-                raise refusal("contradiction", line, write(other), other=other.text)
+                raise refusal("contradiction", line, other.text, other=other.text)
 
 
 def check_position(desk: Desk, lines: Sequence[Line]) -> None:

@@ -34,7 +34,7 @@ def receipt(before: Desk, amendment: Amendment, ref: Ref, stored: bool, awaited:
         replaced=tuple(line.text for line in earlier if line not in now),
         standing=tuple(line.text for line in earlier if id(line) in kept),
         forecasts=tuple(forecast(each) for each in rehearsals if each.plant or each.turns),
-        warnings=tuple(slips.warnings(desk, rehearsals, amendment.withdrawn)),
+        warnings=tuple(slips.warnings(desk, rehearsals, amendment)),
         asks=(*_auction_asks(desk, rehearsals), *_later_asks(desk, rehearsals)),
         open_phases=tuple(phase for phase in desk.phases_left if _is_open(desk, phase)),
         awaited=awaited,

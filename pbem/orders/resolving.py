@@ -165,7 +165,7 @@ class Resolver:
             return ()
         question = question_for(self.state, blank, ask)
         try:
-            lines = self.stand_in(desk.view, question)
+            lines = [x for x in self.stand_in(desk.view, question) if x.phase in (phase, None)]
             amendment = amending.amend(blank, lines, question.ref, question)
         except Refusal:
             return ()

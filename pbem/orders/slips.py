@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from engine import IllegalMove, View, best_power, max_output, plan_build, storage
 from pbem.orders import buying
+from pbem.orders.amending import Amendment
 from pbem.orders.desk import Desk
 from pbem.orders.forecasting import Rehearsal, Turn, may_buy_plant, powered
 from pbem.orders.language import Auction, AuctionAny, Bid, Build, Line, Power, Scrap
 from pbem.orders.notes import Note, note
 
 
-def warnings(desk: Desk, rehearsals: Sequence[Rehearsal], withdrawn: Sequence[Line]) -> list[Note]:
-    always = [*_in_auction_lines(desk), *_idle_conditions(desk, rehearsals)]
-    if withdrawn and desk.view.phase == "auction":
-        always.append(note("pass_withdraws", lines=[line.text for line in withdrawn]))
+def warnings(desk: Desk, rehearsals: Sequence[Rehearsal], amendment: Amendment) -> list[Note]:
+    always = [*_in_auction_lines(desk), *_idle_conditions(desk, rehearsals, amendment.lines)]
+    if amendment.withdrawn and desk.view.phase == "auction":
+        always.append(note("pass_withdraws", lines=[line.text for line in amendment.withdrawn]))
     found = [Note(each.code, each.facts | {"if_win": []}) for each in always]
     by_outcome = {each.outcome: list(_in_rehearsal(desk, each)) for each in rehearsals}
     for slip in (slip for slips in by_outcome.values() for slip in slips):
@@ -42,12 +43,14 @@ def _in_auction_lines(desk: Desk) -> Iterator[Note]:
     yield from (note("plant_twice", plant=plant) for (plant, _), n in named.items() if n > 1)
 
 
-def _idle_conditions(desk: Desk, rehearsals: Sequence[Rehearsal]) -> Iterator[Note]:
-    """`if I win` lines about a plant that the sheet cannot win, once it has auction lines."""
-    if not may_buy_plant(desk) or not desk.covers("auction"):
+def _idle_conditions(
+    desk: Desk, rehearsals: Sequence[Rehearsal], written: Sequence[Line]
+) -> Iterator[Note]:
+    """`if I win` lines just written about an outcome that the sheet cannot bring about."""
+    if may_buy_plant(desk) and not desk.covers("auction"):
         return
     possible = {None, *(each.outcome for each in rehearsals)}
-    for line in desk.sheet.all_lines():
+    for line in written:
         too_late = line.if_win and line.phase == "auction" and not isinstance(line, Scrap)
         if too_late or line.if_win not in possible:
             yield note("never_holds", line=line.text)

@@ -82,7 +82,8 @@ def power_line(view, seat, dice):
 
 
 def place_line(view, seat, dice):
-    return f"place {dice.choice(trust_sites(view))}, {dice.choice(view.routes.cities)}"
+    cities = {dice.choice(trust_sites(view)), dice.choice(view.routes.cities)}
+    return f"place {', '.join(sorted(cities))}"
 
 
 WRITERS = {

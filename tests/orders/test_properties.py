@@ -1,0 +1,230 @@
+"""Seeded games of random sheets, in every edition, at both paces."""
+
+import json
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+import engine
+from pbem.orders import catalogue, language
+from pbem.orders.notes import Note, Question, Receipt, Refusal
+from pbem.orders.table import Table
+from tests.orders.random_sheets import (
+    act,
+    lines_of,
+    random_message,
+    random_resolutions,
+    random_table,
+)
+from tests.support.conservation import check_game
+
+KINDS = [
+    ("original", "germany", 4, "together", ()),
+    ("original", "usa", 3, "turn", ("beginner",)),
+    ("deluxe", "europe", 2, "together", ()),
+    ("deluxe", "north-america", 3, "together", ("demolition",)),
+    ("card", None, 2, "turn", ()),
+    ("card", None, 5, "together", ("demolition",)),
+]
+# PBEM_SEEDS=50 makes a long run.
+SEEDS = range(int(os.environ.get("PBEM_SEEDS", "1")))
+
+
+@pytest.fixture(
+    params=[(kind, seed) for kind in KINDS for seed in SEEDS],
+    ids=lambda param: "-".join(map(str, (*param[0][:4], param[1]))),
+)
+def table(request):
+    (edition, map, players, pace, variants), seed = request.param
+    return random_table(edition, map, players, seed, pace, variants=variants, hidden_money=True)
+
+
+@pytest.fixture
+def dice(request):
+    return Random(request.node.name)
+
+
+def through_json(data):
+    return json.loads(json.dumps(data))
+
+
+def twin_of(table):
+    return Table.load(table.game.copy(), through_json(table.dump()))
+
+
+def go_on(table, deadline):
+    return table.time_out(*deadline) if deadline else table.resolve()
+
+
+def answer(table, seat, lines):
+    try:
+        return table.check(seat, lines).to_json()
+    except Refusal as refusal:
+        return refusal.to_json()
+
+
+def test_a_game_of_sheets_ends_and_replays_move_by_move(table, dice):
+    moves = []
+    for resolution in random_resolutions(table, dice.random(), receipt=False):
+        moves += resolution.moves
+        assert table.game.phase == "over" or table.waiting_for or table.held_by
+    assert table.game.ranking
+    assert check_game(table.game.setup, moves).ranking == table.game.ranking
+
+
+def of_type(lines, *kinds):
+    return [line for line in lines if isinstance(line, kinds)]
+
+
+def highest_bid(lines, view, plant):
+    limits = [x.limit for x in of_type(lines, language.Auction) if x.plant == plant.label]
+    if view.auction:
+        limits += [line.limit for line in of_type(lines, language.Bid)]
+    for line in of_type(lines, language.AuctionAny):
+        kind = plant.fuel if plant.burns else "eco"
+        if line.wanted.matches(
+            number=plant.number, kind=kind, burns=plant.burns, powers=plant.output
+        ):
+            limits.append(line.limit or view.minimum_bid(plant) + line.over)
+    return max(limits, default=0)
+
+
+def assert_fuel_ordered(lines, view, move):
+    items = [item for line in of_type(lines, language.Buy) for item in line.items]
+    lots = [*move.cards, *(lot for f, n in move.fuel.items() for lot in view.offers[f][:n])]
+    if refuels := of_type(lines, language.Refuel):
+        named = [line.plants for line in refuels]
+        for plant in view.players[move.seat].plants:
+            runs = sum(1 + x.double for x in refuels) * any(
+                not x or plant.label in x for x in named
+            )
+            items.append(language.FuelItem(plant.burns * runs, view.rules.fuels_of(plant)))
+    items += [language.FuelItem(1, (x.fuel,), x.price) for x in of_type(lines, language.BuyCard)]
+    assert len(lots) <= sum(item.count for item in items)
+    for lot in lots:
+        fitting = [item for item in items if lot.fuel in item.fuels and item.count]
+        assert any(item.max_price is None or lot.price <= item.max_price for item in fitting)
+
+
+def assert_ordered(lines, view, move):
+    match move:
+        case engine.Open() | engine.Bid():
+            plant = view.auction.plant if view.auction else view.components.plant[move.plant]
+            assert move.bid <= highest_bid(lines, view, plant)
+        case engine.Buy():
+            assert_fuel_ordered(lines, view, move)
+        case engine.Build():
+            entries = [entry for line in of_type(lines, language.Build) for entry in line.entries]
+            others = set(move.cities) - {city for entry in entries for city in entry}
+            cheapest = sum(line.count for line in of_type(lines, language.BuildCheapest))
+            assert len(others) <= cheapest and len(move.cities) <= cheapest + len(entries)
+        case engine.Power() if not of_type(lines, language.PowerMax):
+            named = {run.plant for line in of_type(lines, language.Power) for run in line.runs}
+            assert {run.plant for run in move.plants} <= named
+
+
+def spending(events):
+    return sum(x.facts["cost"] for x in events if x.code in ("fuel_bought", "cities_built"))
+
+
+def test_nobody_pays_above_a_limit_or_gets_what_they_did_not_order(table, dice):
+    checked = 0
+    while table.game.phase != "over":
+        deadline = act(table, dice, receipt=False)
+        sheets = {seat: table.sheet(seat) for seat in table.game.seats}
+        game, round = table.game.copy(), table.game.round
+        for played in go_on(table, deadline).played:
+            view, move = game.view(played.seat), played.move
+            game.play(move)
+            reason = played.reason and played.reason.code
+            compulsory = view.round == 1 and reason in ("compulsory_plant", "only_move")
+            if compulsory or reason in ("deadline", "standing_power"):
+                continue
+            outcomes = (None, view.bought.get(played.seat, language.NOTHING))
+            lines = [x for x in sheets[played.seat] if view.round == round and x.if_win in outcomes]
+            lines = [line for line in lines if line.phase == view.phase]
+            assert_ordered(lines, view, move)
+            if spent := getattr(move, "bid", 0) or spending(played.events):
+                kept = min((line.amount for line in of_type(lines, language.Keep)), default=0)
+                assert view.money(played.seat) - spent >= kept
+                checked += 1
+    assert checked
+
+
+def test_one_players_unplayed_lines_change_nothing_for_the_others(table, dice):
+    compared = 0
+    while table.game.phase != "over" and table.game.round < 7:
+        deadline = act(table, dice, receipt=False)
+        writer, reader = dice.sample(table.game.seats, 2)
+        twin, game = twin_of(table), table.game
+        with suppress(Refusal):
+            message = random_message(game.view(writer), writer, dice)
+            twin.submit(writer, lines_of(message, game), receipt=False)
+        lines = lines_of(random_message(game.view(reader), reader, dice), game)
+        assert answer(twin, reader, lines) == answer(table, reader, lines)
+        one, other = go_on(table, deadline), go_on(twin, deadline)
+        if (one.moves, one.new_stop) == (other.moves, other.new_stop):
+            compared += one.new_stop
+            assert twin.questions.get(reader) == table.questions.get(reader)
+            assert one.notes.get(reader) == other.notes.get(reader)
+    assert compared
+
+
+def test_a_receipt_shows_nothing_of_hidden_money_or_the_pile(table, dice):
+    while table.game.phase != "over" and table.game.round < 5:
+        twin, seat = twin_of(table), dice.choice(table.game.seats)
+        state = twin.game.state
+        state.pile = (*state.pile[:1], *reversed(state.pile[1:]))
+        state.fuel_pile = state.fuel_pile[::-1]
+        for other in set(state.seats) - {seat}:
+            state.players[other].money = dice.randrange(100)
+        lines = lines_of(random_message(table.game.view(seat), seat, dice), table.game)
+        assert answer(twin, seat, lines) == answer(table, seat, lines)
+        go_on(table, act(table, dice, receipt=False))
+
+
+def test_storing_and_loading_at_every_point_changes_nothing(table, dice):
+    twin, twin_dice = twin_of(table), Random()
+    twin_dice.setstate(dice.getstate())
+    while table.game.phase != "over" and table.game.round < 7:
+        deadline = act(table, dice, receipt=False)
+        assert act(twin, twin_dice, receipt=False) == deadline
+        twin = twin_of(twin)
+        assert go_on(twin, deadline) == go_on(table, deadline)
+        twin = twin_of(twin)
+        assert through_json(twin.dump()) == through_json(table.dump())
+
+
+def assert_listed(notes, *catalogues, also=()):
+    listed = {code: facts for each in catalogues for code, (facts, _) in each.items()}
+    for note in notes:
+        assert set(note.facts) == {*listed[note.code], *also}, note
+        assert through_json(note.facts) == note.facts
+
+
+def test_every_code_has_its_catalogued_facts_and_every_example_is_an_order(table, dice):
+    while table.game.phase != "over" and table.game.round < 7:
+        seat = dice.choice(table.game.seats)
+        message = random_message(table.game.view(seat), seat, dice)
+        try:
+            receipt = table.check(seat, lines_of(message, table.game))
+        except Refusal as refusal:
+            assert_listed([refusal], catalogue.REFUSALS, also=("line", "example"))
+            assert Refusal.from_json(through_json(refusal.to_json())).question == refusal.question
+            lines_of(refusal.facts["example"], table.game)
+        else:
+            assert Receipt.from_json(through_json(receipt.to_json())) == receipt
+            common = ("line", "phase", "if_win")
+            assert_listed(receipt.understood, catalogue.UNDERSTOOD, also=common)
+            slips = (catalogue.WARNINGS, catalogue.SHORTFALLS)
+            assert_listed(receipt.warnings, *slips, also=["if_win"])
+            assert_listed(receipt.asks, catalogue.ASKS)
+        resolution = go_on(table, act(table, dice, receipt=False))
+        assert_listed((x.reason for x in resolution.played if x.reason), catalogue.REASONS)
+        for notes in resolution.notes.values():
+            assert_listed(notes, catalogue.LAPSES, catalogue.SHORTFALLS, catalogue.REASONS)
+        for question in resolution.asked.values():
+            assert_listed([Note(question.kind, question.facts)], catalogue.QUESTIONS)
+            assert Question.from_json(through_json(question.to_json())) == question
