@@ -40,16 +40,14 @@ class Routes:
 
     def _search(self, origin: str) -> tuple[dict[str, int], dict[str, str]]:
         if origin not in self._searched:
-            distances: dict[str, int] = {}
-            towards: dict[str, str] = {}
-            frontier = [(0, 0, origin, origin)]
+            distances, towards = {origin: 0}, {origin: origin}
+            frontier = [(0, origin)]
             while frontier:
-                cost, hops, city, previous = heappop(frontier)
-                if city not in distances:
-                    distances[city], towards[city] = cost, previous
-                    for neighbour, link in self.neighbours[city].items():
-                        if neighbour not in distances:
-                            heappush(frontier, (cost + link, hops + 1, neighbour, city))
+                cost, city = heappop(frontier)
+                for neighbour, link in self.neighbours[city].items():
+                    if neighbour not in distances or cost + link < distances[neighbour]:
+                        distances[neighbour], towards[neighbour] = cost + link, city
+                        heappush(frontier, (cost + link, neighbour))
             self._searched[origin] = distances, towards
         return self._searched[origin]
 

@@ -75,7 +75,9 @@ class View(Position):
     @property
     def draws_before_last_card(self) -> int | None:
         """How many plants lie above the step 3 or "one more round" card, as anybody can count."""
-        return self.pile_size - len(self.buried) - 1 if self.last_card == "pile" else None
+        if self.last_card != "pile":
+            return None
+        return max(0, self.pile_size - len(self.buried) - 1)
 
     @cached_property
     def offers(self) -> dict[str, tuple[Lot, ...]]:

@@ -33,6 +33,14 @@ def test_a_view_and_its_sandbox_are_the_same_whatever_the_secrets(table):
     assert not facts(win(sandbox, view.current[0].label), "plant_drawn")
 
 
+def test_anybody_can_count_the_draws_before_the_step_3_card():
+    game = start(players=4)
+    for _ in random_moves(game):
+        pile = game.state.pile
+        expected = pile.index("step3") if "step3" in pile else None
+        assert game.view().draws_before_last_card == expected
+
+
 def test_a_set_up_does_not_print_its_secrets():
     setup = deal("original", None, 3, "s3cret", salt="s4lt", pile_seed="p1le")
     assert not re.search("s3cret|s4lt|p1le|step3", repr(setup))
