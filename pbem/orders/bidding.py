@@ -71,8 +71,7 @@ def asks_at_all(desk: Desk) -> bool:
 
 
 def asks_about_unseen(desk: Desk) -> bool:
-    lines = desk.lines("auction")
-    return asks_at_all(desk) and not any(isinstance(x, AuctionAny | NoOthers) for x in lines)
+    return asks_at_all(desk) and not any(isinstance(x, NoOthers) for x in desk.lines("auction"))
 
 
 def ask(desk: Desk) -> Ask | None:
@@ -86,8 +85,7 @@ def ask(desk: Desk) -> Ask | None:
         return None
     if not desk.covers("auction"):
         return _ask_for_sheet(desk)
-    unseen = [plant.label for plant in affordable if plant.label not in desk.sheet.seen]
-    unseen = unseen if unseen and asks_about_unseen(desk) else []
+    unseen = _unseen(desk, affordable)
     nothing_to_open, outbid = _nothing_to_open(desk, choosing), _outbid(desk)
     if not (unseen or nothing_to_open or outbid):
         return None
@@ -182,6 +180,15 @@ def _ask_for_sheet(desk: Desk) -> Ask | None:
     if auction:
         forced = desk.cash <= auction.bid
     return Ask("orders", "auction", _facts(desk) | {"unmet": []}, blocks=not forced)
+
+
+def _unseen(desk: Desk, plants: list[Plant]) -> list[str]:
+    """The plants that the player has not been shown, and has not valued in advance."""
+    new = [plant for plant in plants if plant.label not in desk.sheet.seen]
+    if not new or not asks_about_unseen(desk):
+        return []
+    valued = [want.plant for want in wants(desk, new, ahead=True)]
+    return [plant.label for plant in new if plant not in valued]
 
 
 def _nothing_to_open(desk: Desk, choosing: bool) -> bool:

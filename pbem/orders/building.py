@@ -18,6 +18,15 @@ _OBSTACLES = {
 
 def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
     """Earlier entries have first call on the money; the set is built in its cheapest order."""
+    named_first = sorted(lines, key=lambda line: isinstance(line, BuildCheapest))
+    made = _plan(desk, named_first)
+    # While there is money for all, `build cheapest` must not use up a city that is named after it.
+    if named_first == list(lines) or not (made.short or made.capped):
+        return made
+    return _plan(desk, lines)
+
+
+def _plan(desk: Desk, lines: Sequence[Line]) -> Plan:
     cities = BuildPlan(desk.seat, ())
     made = Plan(cities.move, {})
     for line in lines:
@@ -54,7 +63,8 @@ def _named(desk: Desk, cities: BuildPlan, line: Build, made: Plan) -> BuildPlan:
     whole = _with(desk, cities, [entry[0] for entry in line.entries])
     if isinstance(whole, BuildPlan):
         return whole
-    for entry in line.entries:
+    picked = {c for x, part in made.parts if isinstance(x, BuildCheapest) for c in part["cities"]}
+    for entry in (entry for entry in line.entries if entry[0] not in picked):
         causes = []
         for city in entry:
             tried = _with(desk, cities, [city])

@@ -13,6 +13,7 @@ def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
     """Earlier lines have first call on the money and the storage."""
     basket = Basket(desk.view, desk.seat, desk.budget("fuel"))
     made = Plan(basket.move, {})
+    runs: dict[Plant, int] = {}
     for line in lines:
         held, cost = basket.held, basket.cost
         match line:
@@ -21,7 +22,7 @@ def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
             case BuyCard():
                 _buy_card(desk, basket, line, made)
             case Refuel():
-                _refuel(desk, basket, line, made)
+                _refuel(desk, basket, line, runs, made)
             case _:
                 continue
         gained = {fuel: n - held[fuel] for fuel, n in basket.held.items() if n > held[fuel]}
@@ -70,22 +71,37 @@ def _buy_card(desk: Desk, basket: Basket, line: BuyCard, made: Plan) -> None:
         made.short.append(note("short_card", line=line.text, cause=cause))
 
 
-def _refuel(desk: Desk, basket: Basket, line: Refuel, made: Plan) -> None:
-    view, runs = desk.view, min(2 if line.double else 1, desk.view.stored_runs)
+def _refuel(desk: Desk, basket: Basket, line: Refuel, runs: dict[Plant, int], made: Plan) -> None:
+    """`runs` gathers all `refuel` lines so far, so that two plants never count on the same fuel."""
     strangers = [label for label in line.plants if label not in desk.owned]
     made.short += [note("not_owned", line=line.text, plant=label) for label in strangers]
-    plants = [plant for plant in basket.plants if not line.plants or plant.label in line.plants]
-    labels = [plant.label for plant in plants]
-    if basket.refuel(labels, runs):
+    named = [plant for plant in basket.plants if not line.plants or plant.label in line.plants]
+    wanted = min(2 if line.double else 1, desk.view.stored_runs)
+    runs |= {plant: max(wanted, runs.get(plant, 0)) for plant in named}
+    labels = [plant.label for plant in runs]
+    if set(runs.values()) == {wanted} and basket.refuel(labels, wanted):
         return
-    cause = _cause(desk, basket.shortfall)
-    # Half a plant's fuel powers nothing, so whole runs come first.
-    basket.refuel_best(labels)
-    if runs > 1 and not starved(view, plants, basket.held):
-        fixed, _ = storage.shortage(view.rules, plants, basket.held, runs)
-        for fuel, units in fixed.items():
-            basket.add(fuel, units)
-        _, hybrid = storage.shortage(view.rules, plants, basket.held, runs)
-        basket.add(view.rules.hybrid, hybrid)
-    short = starved(view, plants, basket.held) or starved(view, plants, basket.held, runs)
-    made.short.append(note("short_refuel", line=line.text, plants=short, cause=cause))
+    if basket.refuel(labels):
+        shortfall = _top_up(basket, runs)
+        twice = [plant for plant in runs if runs[plant] > 1 and plant.burns]
+        short = starved(desk.view, twice, basket.held, 2) or [plant.label for plant in twice]
+    else:
+        shortfall = basket.shortfall
+        # Half a plant's fuel powers nothing, so only whole runs are bought.
+        basket.refuel_best(labels)
+        short = starved(desk.view, list(runs), basket.held)
+    if shortfall:
+        cause = _cause(desk, shortfall)
+        made.short.append(note("short_refuel", line=line.text, plants=short, cause=cause))
+
+
+def _top_up(basket: Basket, runs: dict[Plant, int]) -> str | None:
+    """Add what can be had of the fuel for second runs. Returns why that was not all."""
+    rules, shortfall = basket.view.rules, None
+    each_run = [plant for plant, count in runs.items() for _ in range(count)]
+    fixed, _ = storage.shortage(rules, each_run, basket.held)
+    for fuel, units in fixed.items():
+        if basket.add(fuel, units) < units:
+            shortfall = basket.shortfall
+    _, hybrid = storage.shortage(rules, each_run, basket.held)
+    return basket.shortfall if basket.add(rules.hybrid, hybrid) < hybrid else shortfall

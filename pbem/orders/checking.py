@@ -166,7 +166,8 @@ def _settled_auction(desk: Desk, line: Auction, ref: Ref) -> Auction:
     label = plant_shown(desk, line, line.plant, ref)
     plant = desk.view.components.plant[label]
     minimum = ref.minimums.get(label, desk.view.minimum_bid(plant))
-    least = min(minimum, desk.view.minimum_bid(plant))
+    # Before the auctions begin, the discount has yet to be placed.
+    least = min(minimum, desk.view.minimum_bid(plant)) if desk.view.phase == "auction" else 1
     limit = next(amount for amount in (line.limit, line.bid, minimum) if amount is not None)
     if line.bid is not None and limit < line.bid:
         example = write(replace(line, limit=line.bid))
