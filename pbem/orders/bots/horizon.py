@@ -1,0 +1,28 @@
+"""How long a game has yet to run, judged from what everybody can see."""
+
+from engine import View
+
+# Near the end of a board game, the largest network grows by about so many cities a round.
+LATE_GROWTH = 2.5
+# Beside the plants that are bought, about so many leave the card game's pile each round.
+OTHER_DRAWS = 1.5
+
+
+def rounds_left(view: View) -> float:
+    """Counting this one."""
+    if view.rules.end_at:
+        return max(1.0, (view.rules.end_at - view.largest_network) / LATE_GROWTH)
+    if view.last_round:
+        return 1.0
+    buyers = len(view.seats) + bool(view.trust)
+    return max(2.0, 1.5 + (view.draws_before_last_card or 0) / (0.8 * buyers + OTHER_DRAWS))
+
+
+def money_of(view: View, seat: str) -> int:
+    """Hidden money is guessed at: most players spend what they earn."""
+    player = view.players[seat]
+    if player.money is not None:
+        return player.money
+    bought = view.bought.get(seat)
+    earned = view.rules.start_money if view.round == 1 else player.income * 5 // 4
+    return max(0, earned - (view.components.plant[bought].number if bought else 0))
