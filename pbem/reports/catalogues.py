@@ -85,6 +85,10 @@ def _read(language: str, folder: Path) -> Catalog:
         return Catalog(
             language,
             project="powergrid-pbem",
+            version="1",
+            last_translator="a language model",
+            language_team="none",
+            msgid_bugs_address="none",
             header_comment="# These translations are model-written.",
             fuzzy=False,
         )

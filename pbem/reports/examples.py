@@ -85,7 +85,9 @@ def _as_it_stands(scene: Scene, question: Question) -> Iterator[Example]:
             "Take what there is: %(goods)s for %(cost)s Elektro.", goods=cities, cost=facts["cost"]
         )
     elif question.kind == "power_short" and facts["plants"]:
-        meaning = scene.gettext("Run only %(plants)s.", plants=scene.all_of(facts["plants"]))
+        meaning = scene.gettext(
+            "Only these plants run: %(plants)s.", plants=scene.all_of(facts["plants"])
+        )
     else:
         return
     yield _example(scene, meaning, orders.NoChange())

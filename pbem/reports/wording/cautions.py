@@ -60,13 +60,17 @@ WARNINGS: Phrasebook = {
         "Plants %(plants)s will not have the fuel to run.",
         "plants",
     ),
-    "cities_unpowered": Counted(
-        "You will have %(num)s city, but no electricity for it.",
-        "You will have %(num)s cities, but electricity for only %(powered)s.",
-        "cities",
+    "cities_unpowered": If(
+        "powered",
+        N_("You will have %(cities)s cities, but electricity for only %(powered)s."),
+        Counted(
+            "You will have %(num)s city, but no electricity for it.",
+            "You will have %(num)s cities, but no electricity for them.",
+            "cities",
+        ),
     ),
     "powers_fewer": N_(
-        "You use an output of %(powered)s, but have the fuel to earn for %(possible)s."
+        "You earn for an output of %(powered)s, though your fuel allows %(possible)s."
     ),
     "limit_above_cash": N_(
         "Your limit of %(limit)s is more than you can spend: your bidding ends at %(cash)s."
@@ -75,6 +79,14 @@ WARNINGS: Phrasebook = {
         "asks",
         N_("If you win a plant, one of yours must go. Name it now, or I will have to ask you."),
         N_("If you win a plant, one of yours must go. Unless you name another, it is %(lowest)s."),
+    ),
+    "nothing_to_put_up": (
+        N_("It is your turn to choose, and no plant that you named can be put up now."),
+        If(
+            "asks",
+            N_("Name one that is for sale, or I will have to ask you."),
+            N_("So you will get none of them."),
+        ),
     ),
     "ends_game_losing": N_(
         "With %(cities)s cities you end the game, and may well not win it: you can supply "

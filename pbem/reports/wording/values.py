@@ -80,10 +80,12 @@ def _wanted(w: Words, wanted: Facts | int) -> object:
 
 def outcomes(w: Words, plants: list[str]) -> str:
     """What the auctions may bring: a plant, or none."""
-    return w.one_of(
-        w.gettext("no plant") if plant == "nothing" else w.gettext("plant %(plant)s", plant=plant)
-        for plant in plants
-    )
+    labels = w.one_of(plant for plant in plants if plant != "nothing")
+    if "nothing" not in plants:
+        return w.gettext("plant %(plants)s", plants=labels)
+    if labels:
+        return w.gettext("plant %(plants)s, or none", plants=labels)
+    return w.gettext("no plant")
 
 
 _BY_NAME: dict[str, Callable[[Words, Any], object]] = {
