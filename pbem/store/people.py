@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict
+from pbem.store.columns import Json, Row, json_dict, json_list
 
 
 class Person(Row, table=True):
@@ -58,3 +58,13 @@ class Account(Row, table=True):
     invitation_hash: str | None = None  # of the one-time link that sets the password
     invitation_expires_at: datetime | None = None
     disabled: bool = False
+    former_addresses: list[str] = json_list()  # their seats stay the moderator's own
+    session_key: str = ""  # in the cookie: a new one ends every session
+
+
+class LoginAttempt(Row, table=True):
+    """One that failed, or is still being checked. Hashes only: a name may be a password."""
+
+    name: str = Field(index=True)
+    client: str = Field(index=True)
+    at: datetime

@@ -1,0 +1,131 @@
+"""Fills a database with live games, fast: a few are really played, and their rows are copied."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import insert, text
+from sqlmodel import col, func, select, update
+
+from pbem.judge.context import Desk, Judge
+from pbem.judge.creation import Player, create_game
+from pbem.judge.keys import new_key, new_seat_key
+from pbem.judge.options import Options
+from pbem.judge.play import advance
+from pbem.judge.sitting import Sitting
+from pbem.orders.language import read_message
+from pbem.store.games import Deal, Game, Moves, Seat
+from pbem.store.people import Address, Person
+from pbem.store.post import QUEUED, SENT, Notice
+
+TABLES: tuple[Any, ...] = (Person, Address, Game, Deal, Seat, Moves, Notice)  # parents first
+BATCH = 250
+
+Rows = dict[Any, list[dict[str, Any]]]
+
+
+def game_name(number: int) -> str:
+    return f"Game {number}"
+
+
+def address(number: int, letter: str) -> str:
+    return f"{letter.lower()}{number}@example.org"
+
+
+def stock(
+    judge: Judge,
+    count: int,
+    rounds: Sequence[int] = (1, 3, 6, 9),
+    players: int = 4,
+    moderator_id: int | None = None,
+) -> None:
+    """Games 1 to `count` of the original edition, each at the auction of one of these rounds.
+
+    All seats are awaited. Each has its own person, and its last report as a sent notice, whose
+    key a reply can show. No two games share a token, so no cache serves one with another's work.
+    """
+    with judge.desk() as desk:
+        models = [
+            _rows_of(desk, _play(desk, number, round_, players, moderator_id))
+            for number, round_ in enumerate(rounds[:count], 1)
+        ]
+        ids = {table: desk.session.exec(select(func.max(table.id))).one() or 0 for table in TABLES}
+        for first in range(len(models) + 1, count + 1, BATCH):
+            rows: Rows = defaultdict(list)
+            for number in range(first, min(first + BATCH, count + 1)):
+                _copy(models[(number - 1) % len(models)], number, ids, rows)
+            for table in filter(rows.get, TABLES):
+                desk.session.connection().execute(insert(table), rows[table])
+        if not judge.database.file:
+            for table, last in ids.items():
+                counter = text("SELECT setval(pg_get_serial_sequence(:table, 'id'), :last)")
+                values = {"table": table.__tablename__, "last": max(last, 1)}
+                desk.session.connection().execute(counter, values)
+    judge.database.purge()
+
+
+def _play(desk: Desk, number: int, round_: int, players: int, moderator_id: int | None) -> Game:
+    seated = [Player(f"Player {one}", address(number, one)) for one in "ABCDEF"[:players]]
+    game = create_game(
+        desk, game_name(number), seated, Options(), seed=str(number), moderator_id=moderator_id
+    )
+    sitting = Sitting.locked(desk, game.id)
+    while game.round < round_:
+        for seat in sitting.awaited:
+            sitting.table.submit(seat.letter, read_message(_sheet(sitting, seat.letter)).lines)
+        advance(sitting)
+    unsent = update(Notice).where(col(Notice.game_id) == game.id, col(Notice.state) == QUEUED)
+    desk.session.exec(unsent.values(state=SENT, sent_at=desk.now - timedelta(days=2)))
+    return game
+
+
+def _sheet(sitting: Sitting, letter: str) -> str:
+    game, turn = sitting.game, ord(letter) - ord("A")
+    if sitting.table.questions[letter].follow_up or game.phase != "auction":
+        wishes = "auction any max 40\nelse pass" if game.round == 1 else "no change"
+        return wishes if game.phase == "auction" else "no change"
+    plant = sitting.table.game.view().current[turn % 4].label
+    wants = game.round == 1 or (game.round <= 5 and (game.round + turn) % 2)
+    auction = f"auction {plant}\nelse pass" if wants else "auction nothing"
+    return f"{auction}\nrefuel\nelse pass\nbuild cheapest 1\nelse pass\npower max"
+
+
+def _rows_of(desk: Desk, game: Game) -> Rows:
+    people = select(Seat.person_id).where(Seat.game_id == game.id)
+    conditions = {
+        Person: col(Person.id).in_(people),
+        Address: col(Address.person_id).in_(people),
+        Game: col(Game.id) == game.id,
+        Notice: (col(Notice.game_id) == game.id) & (col(Notice.state) == SENT),
+    }
+    desk.session.flush()
+    found: Rows = {}
+    for table in TABLES:
+        where = conditions[table] if table in conditions else table.game_id == game.id
+        result = desk.session.connection().execute(table.__table__.select().where(where))
+        found[table] = sorted(map(dict, result.mappings()), key=lambda row: row["id"])
+    return found
+
+
+def _copy(model: Rows, number: int, ids: dict[Any, int], rows: Rows) -> None:
+    renumbered: dict[tuple[str, int], int] = {}
+    for table in TABLES:
+        for old in model[table]:
+            ids[table] += 1
+            renumbered[f"{table.__tablename__}_id", old["id"]] = ids[table]
+            row = {**old, "id": ids[table]}
+            for pointer in ("person_id", "game_id", "seat_id"):
+                if old.get(pointer):
+                    row[pointer] = renumbered[pointer, old[pointer]]
+            for secret in ("token", "page_token", "stop_token", "key"):
+                if secret in row:
+                    row[secret] = new_seat_key() if table is Seat else new_key()
+            if table is Address:
+                row["value"] = address(number, old["value"][0])
+            rows[table].append(row)
+    game, name = rows[Game][-1], game_name(number)
+    game.update(name=name, folded_name=name.lower())
+    game["tip"] = rows[Moves][-1]["token"] if model[Moves] else game["token"]
+    for moment in ("deadline", "due_at"):
+        game[moment] += timedelta(seconds=number)
