@@ -32,7 +32,9 @@ class JudgeSettings(Section):
 
     @field_validator("base_url")
     @classmethod
-    def _is_a_web_address(cls, url: str) -> str:
+    def _is_a_web_address(cls, url: str | None) -> str | None:
+        if not url:
+            return None
         parts = urlsplit(url.strip())
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
             raise ValueError('must look like "https://judge.example.org"')

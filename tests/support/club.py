@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+from sqlalchemy import event
 from sqlmodel import select
 
 from pbem.channels.opening import open_channels
@@ -55,6 +56,10 @@ class Club:
         self.expects_faults = False
         self.clock = utc_now if real_time else Clock()
         self.judge = Judge(self.config, self.clock)
+        if self.judge.database.file:  # no test pulls the plug, so none need wait for the disk
+            engine = self.judge.database.engine
+            event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = OFF"))
+            engine.dispose()
         self.channels = open_channels(self.config, self.clock)
         self.mailbox = self.channels[MAIL]
         self.worker = Worker(self.judge, self.channels)

@@ -1,0 +1,106 @@
+"""`pbem game`, as design and scripts spell it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.cli import error, output
+
+TWO = '--player "Ann <ann@example.org>" --player "Böb, Jr. <BOB@Example.org>"'
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch, empty_database):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(empty_database, tmp_path)
+    Path("config.toml").write_text('[judge]\naddress = "judge@example.org"\n')
+
+
+def show(name="One"):
+    return json.loads(output(f"game show {name} --json"))
+
+
+def test_show_gives_a_checkpoint_with_seats_and_who_is_awaited():
+    output(f"game create One --edition original --map usa --deadline 90m {TWO}")
+    shown = show("ONE")
+    assert (shown["round"], shown["phase"], shown["step"]) == (1, "auction", 1)
+    assert shown["market"] == {"current": [3, 4, 5, 6], "future": [7, 8, 9, 10]}
+    assert shown["players"]["B"]["money"] == 50
+    assert shown["seats"]["B"]["name"] == "Böb, Jr."
+    assert shown["seats"]["B"]["address"] == "bob@example.org"
+    assert (shown["waiting_for"], shown["ranking"], shown["pile_size"]) == (["A", "B"], None, 27)
+    assert "awaited" in output("game show One")
+    assert output("game list") == "One: round 1, auction\n"
+
+
+def test_one_seed_deals_one_game_and_the_record_of_a_running_game_needs_reveal():
+    for name in ("One", "Two"):
+        output(f"game create {name} --seed 'the same' {TWO}")
+    assert "--reveal" in error("game export One")
+    one, two = (json.loads(output(f"game export {name} --reveal")) for name in ("One", "Two"))
+    assert one["setup"]["pile"] == two["setup"]["pile"]
+    assert one["setup"]["regions"] == two["setup"]["regions"]
+
+
+def test_a_finished_games_record_replays_and_verifies():
+    output("game create One --bots 3 --bot-style brisk --variant beginner")
+    Path("game.json").write_text(output("game export One"))
+    assert json.loads(output("replay game.json --json"))["ranking"] == show()["ranking"]
+    output("verify game.json")
+
+
+def test_the_moderator_chooses_the_regions():
+    output(f"game create One --region west --region East --region north-west {TWO}")
+    assert set(show()["regions"]) == {"west", "east", "north-west"}
+
+
+def test_creation_says_when_the_cards_are_not_the_published_ones():
+    assert "not the published" in output(f"game create One --edition card {TWO}")
+    assert "not the published" not in output(f"game create Two --edition deluxe {TWO}")
+
+
+@pytest.mark.parametrize(("markup", "bold"), [("bbcode", "[b]"), ("markdown", "**")])
+def test_the_public_post_holds_no_address_key_or_hidden_money(markup, bold):
+    output(f"game create One --hidden-money --seed hush {TWO}")
+    post = output(f"game post One --format {markup}")
+    assert bold in post
+    assert "Ann" in post
+    assert not any(secret in post for secret in ("@example", "hush", "Elektro 50", "50 Elektro"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ('--player "Ann <ann@example.org>"', "2 to 6 players"),
+        (f"{TWO} --bots 5", "2 to 6 players"),
+        (f"{TWO} --player Cat", "'Cat' is not a player"),
+        (f'{TWO} --player "ann <other@example.org>"', "Two players are named"),
+        (f'{TWO} --player "Cat <ANN@example.org>"', "has a seat in this game already"),
+        (f"{TWO} --map europe", "no map"),
+        (f"{TWO} --edition card --variant beginner", "no variant"),
+        (f"{TWO} --deadline soon", "soon"),
+        (f"{TWO} --deadline 0s", "at least 1s"),
+        (f"{TWO} --deadline 2d --clock brisk", "not both"),
+        (f"{TWO} --set garce=2h", "did you mean grace"),
+        (f"{TWO} --set timezone=Mars", "Mars"),
+        (f"{TWO} --region north-west --region south-east --region north-east", "adjoin"),
+        (f"{TWO} --components mine", "mine"),
+        (f"{TWO} --thread 12", "--forum"),
+        (f"{TWO} --places 9", "places"),
+    ],
+)
+def test_a_game_that_cannot_be_created_says_why_and_leaves_nothing(arguments, cause):
+    assert cause in error(f"game create One {arguments}")
+    assert output("game list --all") == ""
+
+
+def test_names_are_unique_and_unknown_ones_are_named():
+    output(f"game create One {TWO}")
+    assert "already" in error(f"game create one {TWO}")
+    assert "'Two'" in error("game show Two")
+
+
+def test_the_worker_needs_a_mailbox():
+    assert "[imap]" in error("tick")

@@ -1,0 +1,34 @@
+"""The other games, played to their end by mail."""
+
+import pytest
+
+import engine
+from pbem.judge.moderation import secrets
+from tests.support.club import flat
+
+
+def play_out(club, style):
+    club.play_until(lambda shown: shown["phase"] == "over", style=style)
+    record = club.moderate(secrets.export)
+    assert engine.replay_record(record).game.ranking == club.show()["ranking"]
+    return record
+
+
+def test_two_play_deluxe_against_the_trust_and_one_misses_its_placing(club):
+    club.create(edition="deluxe", map="europe", variants=["demolition"])
+    assert club.show()["phase"] == "setup"
+    (first,) = club.awaited()
+    club.reply(first, club.good_orders(first))
+    club.wait("49h")
+    record = play_out(club, "brisk")
+    assert [move["do"] for move in record["rounds"][0]["moves"][:6]] == ["place"] * 6
+    assert max(row["cities"] for row in club.show()["ranking"]) >= 18
+
+
+@pytest.mark.parametrize(("players", "style"), [(2, "careful"), (4, "brisk")])
+def test_the_card_game_says_that_its_deck_is_a_house_deck_and_is_played_out(club, players, style):
+    club.create(players=players, edition="card", hidden_money=True)
+    assert "not the published" in flat(club.mail("Ann")[0].text)
+    assert {one["money"] for one in club.show()["players"].values()} == {None}
+    play_out(club, style)
+    assert len(club.show()["ranking"]) == players
