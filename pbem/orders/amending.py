@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pbem.orders import bidding, checking, deciding, scrapping
-from pbem.orders.checking import MOST_LINES, refusal
+from pbem.orders.checking import refusal
 from pbem.orders.desk import Desk
 from pbem.orders.language import (
     Auction,
@@ -37,8 +37,7 @@ def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
     checking.check_round(desk, ref, lines[0] if lines else None)
     if not lines:
         raise refusal("no_orders")
-    if len(lines) > MOST_LINES:
-        raise refusal("too_many_lines", lines[MOST_LINES], most=MOST_LINES)
+    checking.check_size(lines)
     taken = _taken(desk, lines, ref, question)
     answers = [line for line in taken if isinstance(line, Bid | Pass | NoChange)]
     sheet = desk.sheet.copy()
@@ -50,8 +49,7 @@ def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
     if answers:
         assert question
         _answer(desk.holding(sheet), answers, ref, question)
-    if len(sheet.all_lines()) > MOST_LINES:
-        raise refusal("too_many_lines", lines[-1], most=MOST_LINES)
+    checking.check_size(sheet.all_lines())
     checking.check_position(desk.holding(sheet), taken)
     passed = any(
         isinstance(typed, Pass) and isinstance(line, Nothing)

@@ -100,7 +100,7 @@ def ask(desk: Desk) -> Ask | None:
 def choose(desk: Desk) -> Step:
     """The player's turn to put a plant up."""
     view, seat = desk.view, desk.seat
-    if want := _first_to_put_up(desk):
+    if want := first_to_put_up(desk):
         return _put_up(desk, want)
     if move := desk.only_move("auction"):
         return Step(move, note("only_move"))
@@ -143,7 +143,7 @@ def _valued(view: View, line: AuctionAny, plant: Plant) -> Want:
     return Want(plant, line, limit, 0, line.then_ask, line.put_up)
 
 
-def _first_to_put_up(desk: Desk) -> Want | None:
+def first_to_put_up(desk: Desk) -> Want | None:
     reachable = within_reach(desk, wants(desk, desk.view.current))
     return next((want for want in reachable if want.put_up), None)
 
@@ -196,7 +196,7 @@ def _nothing_to_open(desk: Desk, choosing: bool) -> bool:
     if "choose" in desk.accepted("auction") or not asks_at_all(desk):
         return False
     if choosing:
-        return _first_to_put_up(desk) is None
+        return first_to_put_up(desk) is None
     if any(isinstance(line, AuctionAny) for line in desk.lines("auction")):
         return False
     if is_bidding(desk) and (_leads(desk) or running_want(desk)):

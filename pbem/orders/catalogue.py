@@ -108,6 +108,7 @@ WARNINGS: Catalogue = {
     "city_contested": (("city", "seats"), "these seats build earlier and could take the last slot"),
     "plant_gone": (("line", "plant"), "the plant has left the market since that mail"),
     "plant_twice": (("plant",), "several lines name the plant: the highest limit holds"),
+    "nothing_to_put_up": (("asks",), "on turn, and none of the plants named can be put up now"),
     "bid_on_ends": (("line",), "a `bid on` line ends if the player declines on their own turn"),
     "pass_withdraws": (("lines",), "`pass` withdrew these lines; `no change` would keep them"),
     "never_holds": (("line",), "the line's `if I win` can no longer come true, or has no bid"),

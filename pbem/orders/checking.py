@@ -13,11 +13,13 @@ from pbem.orders.language import (
     PHASES,
     Auction,
     AuctionAny,
+    Build,
     Buy,
     BuyCard,
     Keep,
     Line,
     Nothing,
+    Place,
     Power,
     PowerMax,
     Refuel,
@@ -27,7 +29,8 @@ from pbem.orders.language import (
 from pbem.orders.notes import Note, Ref, Refusal
 from pbem.orders.sheet import is_order
 
-MOST_LINES = 100
+# Lines, cities and fuel items in one sheet. A receipt plays each of them for every plant.
+MOST_ITEMS = 150
 NOTHING_IN = {
     "setup": "else pass",
     "auction": "auction nothing",
@@ -39,6 +42,20 @@ NOTHING_IN = {
 
 def refusal(code: str, line: Line | None = None, example: str = "", /, **facts: Any) -> Refusal:
     return Refusal(code, {"line": line.text if line else "", "example": example, **facts})
+
+
+def check_size(lines: Sequence[Line]) -> None:
+    items = 0
+    for line in lines:
+        match line:
+            case Build() | Place():
+                items += sum(map(len, line.entries))
+            case Buy():
+                items += sum(len(item.fuels) for item in line.items)
+            case _:
+                items += 1
+        if items > MOST_ITEMS:
+            raise refusal("too_many_lines", line, most=MOST_ITEMS)
 
 
 def check_round(desk: Desk, ref: Ref, line: Line | None = None) -> None:

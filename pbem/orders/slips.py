@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine import IllegalMove, View, best_power, max_output, plan_build, storage
-from pbem.orders import buying
+from pbem.orders import bidding, buying
 from pbem.orders.amending import Amendment
 from pbem.orders.desk import Desk
 from pbem.orders.forecasting import Rehearsal, Turn, may_buy_plant, powered
@@ -39,8 +39,15 @@ def _in_auction_lines(desk: Desk) -> Iterator[Note]:
             yield note("limit_above_cash", line=line.text, limit=line.limit, cash=budget)
         if not isinstance(line, Bid) and not line.put_up:
             yield note("bid_on_ends", line=line.text)
+    if lines and desk.on_turn and desk.view.phase == "auction" and not desk.view.auction:
+        yield from _on_turn_to_choose(desk)
     named = Counter((line.plant, line.after) for line in lines if isinstance(line, Auction))
     yield from (note("plant_twice", plant=plant) for (plant, _), n in named.items() if n > 1)
+
+
+def _on_turn_to_choose(desk: Desk) -> Iterator[Note]:
+    if not bidding.first_to_put_up(desk) and "choose" not in desk.accepted("auction"):
+        yield note("nothing_to_put_up", asks=bidding.asks_at_all(desk))
 
 
 def _idle_conditions(

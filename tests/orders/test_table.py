@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine import TRUST, Build, Game, deal, trust_sites
-from pbem.orders.language import BuildCheapest, Keep
+from pbem.orders.language import Keep
 from pbem.orders.notes import Refusal
 from pbem.orders.table import Preferences, Table
 from tests.engine import positions
@@ -129,9 +129,8 @@ def test_a_game_without_any_decision_left_still_stops():
 
 def test_a_sheet_cannot_grow_without_end():
     table = Table(positions.at("build"))
-    with pytest.raises(Refusal) as caught:
-        table.submit("A", [BuildCheapest(1)] * 101)
-    assert caught.value.code == "too_many_lines"
+    cities = ", ".join(table.game.view().routes.cities)
+    assert refused(table, "A", f"build {cities}\n" * 8).code == "too_many_lines"
     for amount in range(200):
         table.submit("A", [Keep(amount)], receipt=False)
     assert [line.text for line in table.sheet("A")] == ["keep 199"]
