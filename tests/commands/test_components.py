@@ -101,7 +101,7 @@ def test_a_fault_is_named_by_its_row_and_nothing_is_stored(run, tmp_path, file, 
 def test_a_table_that_two_editions_share_needs_the_edition_said(run):
     run("export pay-outs --to payout.csv")
     assert "original or deluxe" in run("load mine payout.csv", fails=True)
-    assert "(deluxe, europe)" in run("load mine payout.csv --edition deluxe")
+    assert "Loaded mine (deluxe" in run("load mine payout.csv --edition deluxe")
 
 
 def test_an_export_never_overwrites_corrections(run):

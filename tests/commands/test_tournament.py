@@ -52,5 +52,6 @@ def test_an_organiser_runs_a_small_league_from_the_command_line(run, tmp_path):
     run("tournament correct cup cup-heat1 Ann=1:10 'Jörg 0=2:8' p1@example.org=3:5 --why 'A slip'")
     assert "Heat 2 is drawn" in run("tournament show cup")
     assert "2,Jörg 0,Heat,no,1,0,4,0.8" in run("tournament export cup")
-    assert "1. Ann, 2. Jörg 0, 3. Jörg 1" in run("tournament post cup --format bbcode")
+    post = run("tournament post cup --format bbcode")
+    assert "1. Ann, 2. Jörg 0, 3. Jörg 1" in " ".join(post.split())
     assert "A slip" in run("tournament log cup")

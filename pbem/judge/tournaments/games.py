@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import combinations, count
 
+from sqlmodel import select
+
 import engine
 from engine.setup import adjoin
 from pbem.errors import UserError
@@ -16,6 +18,7 @@ from pbem.judge.sitting import Sitting, find_game
 from pbem.judge.tournaments.contest import Contest
 from pbem.store.columns import Json
 from pbem.store.games import OVER, Game
+from pbem.store.operations import LogEntry
 from pbem.store.tournaments import Heat, HeatTable
 from pbem.tournaments.plan import Play
 
@@ -76,6 +79,18 @@ def _player(contest: Contest, number: int) -> Player:
     if contest.is_in(number):
         return Player(entry.name, person_id=entry.person_id)
     return Player(f"Bot for entry {number}", bot=STAND_IN_STYLE)  # they left during the draft
+
+
+def follow_corrected_addresses(contest: Contest, table: HeatTable, game: Game) -> None:
+    """A seat that a moderator gave a new address, under the same name, is still the entrant's."""
+    session = contest.desk.session
+    joins = select(LogEntry.who).where(LogEntry.game_id == game.id, LogEntry.action == "join")
+    for number, seat in zip(table.entries, Sitting(contest.desk, game).seats.values(), strict=True):
+        entry = contest.entries[number]
+        if seat.person_id is None or seat.name != entry.name or contest.entry_of(seat.person_id):
+            continue
+        if f"seat {seat.letter}" not in session.exec(joins).all():  # no namesake took it over
+            entry.person_id = seat.person_id
 
 
 def result_of(contest: Contest, table: HeatTable, game: Game) -> list[Json]:

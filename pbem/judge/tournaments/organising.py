@@ -184,7 +184,7 @@ def adjudicate(contest: Contest, act: Act, game: str) -> None:
     heat, table = contest.named_table(game)
     if table.result:
         raise UserError(f"{table.game_name} has a result already. It can be corrected.")
-    _log(contest, act, "adjudicate", game=table.game_name)
+    _log(contest, act, "adjudicate", table=table.game_name)
     progress.adjudicate(contest, heat, table, Act(act.account, act.why))
     progress.advance(contest)
 
@@ -214,9 +214,10 @@ def correct(
                 raise UserError(f"{entry.name} did not play in {table.game_name}.")
             if value not in allowed:
                 raise UserError(f"{entry.name}: {key} must be {allowed[0]} to {allowed[-1]}.")
-            result[table.entries.index(entry.number)].update({key: value, "counts": True})
+            seat = result[table.entries.index(entry.number)]
+            seat[key], seat["counts"] = value, seat["counts"] or contest.is_in(entry.number)
     _check_places([seat["place"] for seat in result])
-    _log(contest, act, "correct", game=table.game_name, before=table.result, after=result)
+    _log(contest, act, "correct", table=table.game_name, before=table.result, after=result)
     table.result, table.ruling = result, progress.CORRECTED
     progress.tell_ruling(contest, heat, table, one_line(act.why))
     heats.redraw(contest)

@@ -13,7 +13,7 @@ from pbem.judge.moderation.course import end_game
 from pbem.judge.sitting import Sitting
 from pbem.judge.tournaments import announcing, drafting, entries, heats
 from pbem.judge.tournaments.contest import Contest
-from pbem.judge.tournaments.games import result_of
+from pbem.judge.tournaments.games import follow_corrected_addresses, result_of
 from pbem.store import games
 from pbem.store.games import Game
 from pbem.store.operations import Alert
@@ -50,7 +50,7 @@ def advance(contest: Contest) -> bool:
         for table in tables:
             changed |= _take_result(contest, table)
             if overdue and not table.result:
-                facts = heats.about(contest, game=table.game_name)
+                facts = heats.about(contest, table=table.game_name)
                 record(contest.desk, None, JUDGE, "cut-off", **facts)
                 adjudicate(contest, heat, table, Act())
                 changed = True
@@ -96,6 +96,7 @@ def _take_result(contest: Contest, table: HeatTable) -> bool:
     ended = game is not None and game.status != games.RUNNING
     if game is None or ended == bool(table.result):
         return False
+    follow_corrected_addresses(contest, table, game)
     # A game that runs again was rolled back, and has no result any more.
     table.result = result_of(contest, table, game) if ended else []
     table.scored = ended

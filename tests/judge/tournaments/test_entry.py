@@ -1,10 +1,13 @@
 import re
+from functools import partial
 
 import pytest
 
 from pbem.errors import UserError
 from pbem.judge import forms
+from pbem.judge.creation import Player
 from pbem.judge.erasure import forget
+from pbem.judge.moderation import seats
 from pbem.judge.tournaments import organising
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Tournament
@@ -64,6 +67,19 @@ def test_a_drop_outs_place_goes_to_the_waiting_list_from_the_next_heat(club):
     assert sorted(cup.tables()[0]["names"]) == ["Eve", "P02", "P03", "P04"]
     join(club, "Fay")
     assert "takes no more entries" in club.last("Fay")
+
+
+def test_a_corrected_address_stays_in_and_a_replaced_player_drops_out(club):
+    cup = Cup(club, 3)
+    for name, action, new in (
+        ("P01", seats.correct_address, "right@example.org"),
+        ("P02", seats.replace_player, Player("Zoe", "zoe@example.org")),
+    ):
+        club.moderate(action, partial(seats.find_seat, which=name), new, game="Cup-heat1")
+    cup.do(organising.adjudicate, "Cup-heat1")
+    cup.do(organising.start)
+    assert sorted(cup.show()["tables"][-1]["players"]) == ["p03@example.org", "right@example.org"]
+    assert "You are out of Cup" in club.last("P02")
 
 
 def test_a_longer_list_can_be_loaded_again(club):
