@@ -153,22 +153,38 @@ def test_nobody_pays_above_a_limit_or_gets_what_they_did_not_order(table, dice):
     assert checked
 
 
-def test_one_players_unplayed_lines_change_nothing_for_the_others(table, dice):
-    compared = 0
-    while table.game.phase != "over" and table.game.round < 7:
-        deadline = act(table, dice, receipt=False)
-        writer, reader = dice.sample(table.game.seats, 2)
-        twin, game = twin_of(table), table.game
+def rewritten(table, writer, dice):
+    """A copy of the table in which one player has sent some other messages."""
+    twin = twin_of(table)
+    for _ in range(2):
         with suppress(Refusal):
-            message = random_message(game.view(writer), writer, dice)
-            twin.submit(writer, lines_of(message, game), receipt=False)
-        lines = lines_of(random_message(game.view(reader), reader, dice), game)
-        assert answer(twin, reader, lines) == answer(table, reader, lines)
-        one, other = go_on(table, deadline), go_on(twin, deadline)
-        if (one.moves, one.new_stop) == (other.moves, other.new_stop):
-            compared += one.new_stop
-            assert twin.questions.get(reader) == table.questions.get(reader)
-            assert one.notes.get(reader) == other.notes.get(reader)
+            message = random_message(table.game.view(writer), writer, dice)
+            twin.submit(writer, lines_of(message, table.game), receipt=False)
+    return twin
+
+
+def test_one_players_unplayed_lines_change_no_other_players_receipt(table, dice):
+    while table.game.phase != "over" and table.game.round < 5:
+        writer, reader = dice.sample(table.game.seats, 2)
+        lines = lines_of(random_message(table.game.view(reader), reader, dice), table.game)
+        assert answer(rewritten(table, writer, dice), reader, lines) == answer(table, reader, lines)
+        go_on(table, act(table, dice, receipt=False))
+
+
+def test_one_players_unplayed_lines_change_no_other_players_question(table, dice):
+    compared = 0
+    while table.game.phase != "over" and table.game.round < 9:
+        deadline = act(table, dice, receipt=False)
+        writers = table.game.seats if deadline or not table.waiting_for else ()
+        twins = {writer: rewritten(table, writer, dice) for writer in writers}
+        one = go_on(table, deadline)
+        for writer, twin in twins.items():
+            other = go_on(twin, deadline)
+            if one.new_stop and other.new_stop and one.moves == other.moves:
+                compared += 1
+                for reader in set(writers) - {writer}:
+                    assert twin.questions.get(reader) == table.questions.get(reader)
+                    assert one.notes.get(reader) == other.notes.get(reader)
     assert compared
 
 
