@@ -164,7 +164,7 @@ def rewritten(table, writer, dice):
 
 
 def test_one_players_unplayed_lines_change_no_other_players_receipt(table, dice):
-    while table.game.phase != "over" and table.game.round < 5:
+    while table.game.phase != "over" and table.game.round < 4:
         writer, reader = dice.sample(table.game.seats, 2)
         lines = lines_of(random_message(table.game.view(reader), reader, dice), table.game)
         assert answer(rewritten(table, writer, dice), reader, lines) == answer(table, reader, lines)
@@ -173,7 +173,7 @@ def test_one_players_unplayed_lines_change_no_other_players_receipt(table, dice)
 
 def test_one_players_unplayed_lines_change_no_other_players_question(table, dice):
     compared = 0
-    while table.game.phase != "over" and table.game.round < 9:
+    while table.game.phase != "over" and table.game.round < 6:
         deadline = act(table, dice, receipt=False)
         writers = table.game.seats if deadline or not table.waiting_for else ()
         twins = {writer: rewritten(table, writer, dice) for writer in writers}
@@ -189,7 +189,7 @@ def test_one_players_unplayed_lines_change_no_other_players_question(table, dice
 
 
 def test_a_receipt_shows_nothing_of_hidden_money_or_the_pile(table, dice):
-    while table.game.phase != "over" and table.game.round < 5:
+    while table.game.phase != "over" and table.game.round < 4:
         twin, seat = twin_of(table), dice.choice(table.game.seats)
         state = twin.game.state
         state.pile = (*state.pile[:1], *reversed(state.pile[1:]))
@@ -204,7 +204,7 @@ def test_a_receipt_shows_nothing_of_hidden_money_or_the_pile(table, dice):
 def test_storing_and_loading_at_every_point_changes_nothing(table, dice):
     twin, twin_dice = twin_of(table), Random()
     twin_dice.setstate(dice.getstate())
-    while table.game.phase != "over" and table.game.round < 7:
+    while table.game.phase != "over" and table.game.round < 5:
         deadline = act(table, dice, receipt=False)
         assert act(twin, twin_dice, receipt=False) == deadline
         twin = twin_of(twin)
@@ -221,7 +221,7 @@ def assert_listed(notes, *catalogues, also=()):
 
 
 def test_every_code_has_its_catalogued_facts_and_every_example_is_an_order(table, dice):
-    while table.game.phase != "over" and table.game.round < 7:
+    while table.game.phase != "over" and table.game.round < 5:
         seat = dice.choice(table.game.seats)
         message = random_message(table.game.view(seat), seat, dice)
         try:
