@@ -1,5 +1,7 @@
 """The addresses of pages. Mail that was sent holds them, so their form never changes."""
 
+import hmac
+
 from pbem.config import Config
 from pbem.store.games import Game
 from pbem.store.people import Person
@@ -24,6 +26,15 @@ def player_path(person: Person) -> str:
 
 def stop_path(person: Person) -> str:
     return f"/stop/{person.stop_token}"
+
+
+def calendar_token(person: Person) -> str:
+    """Calendar services get to see it, and the page's token cannot be had from it."""
+    return hmac.new(person.page_token.encode(), b"calendar", "sha256").hexdigest()[:32]
+
+
+def calendar_path(person: Person) -> str:
+    return f"/calendar/{person.id}/{calendar_token(person)}.ics"
 
 
 HELP_PATH = "/help"

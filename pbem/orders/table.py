@@ -90,6 +90,10 @@ class Table:
     def sheet(self, seat: str) -> tuple[Line, ...]:
         return self._state.sheets[seat].all_lines()
 
+    def phases_left(self, seat: str) -> tuple[str, ...]:
+        """Those of this round for which the seat may still write lines."""
+        return self._desk(seat).phases_left
+
     def ref(self, seat: str) -> Ref:
         """What a mail sent to the seat now stands for."""
         question = self._state.questions.get(seat)

@@ -11,10 +11,18 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from pbem.judge.context import Judge
 from pbem.resources import TEMPLATES
 from pbem.store.operations import Setting
-from pbem.web import common
+from pbem.web import common, visitors
 
 # Each has a `blueprint`.
-BLUEPRINTS: tuple[str, ...] = ()
+BLUEPRINTS: tuple[str, ...] = (
+    "assets",
+    "front",
+    "game",
+    "player",
+    "order_form",
+    "practice",
+    "panel",
+)
 
 MAX_REQUEST_BYTES = 2_000_000
 
@@ -41,6 +49,7 @@ def create_app(judge: Judge) -> Flask:
     if proxies := config.web.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, x_prefix=proxies)  # type: ignore[method-assign]
     common.install(app, judge)
+    visitors.install(app)
     for name in BLUEPRINTS:
         app.register_blueprint(importlib.import_module(f"pbem.web.{name}").blueprint)
     app.after_request(_protect)

@@ -8,7 +8,9 @@ from werkzeug.exceptions import HTTPException, InternalServerError
 
 from pbem.judge import faults
 from pbem.judge.context import Judge
+from pbem.judge.links import PANEL_PATH
 from pbem.reports.words import Words, words
+from pbem.web.visitors import speak_to_the_public
 
 log = logging.getLogger(__name__)
 
@@ -43,4 +45,6 @@ def _error_page(error: Exception) -> ResponseReturnValue:
         # Flask would log the path, which may be a private link.
         log.error("the page %s failed: %s", request.endpoint, faults.describe(error))
         error = InternalServerError()
+    if "language" not in g and not request.path.startswith(PANEL_PATH):
+        speak_to_the_public()
     return render_template("error.html", error=error), error.code or 500

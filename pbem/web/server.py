@@ -7,6 +7,7 @@ from waitress.server import create_server
 
 from pbem.errors import UserError
 from pbem.judge.context import Judge
+from pbem.judge.practice import ensure_practice
 from pbem.web.app import MAX_REQUEST_BYTES, create_app
 
 
@@ -26,4 +27,8 @@ def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callab
         raise UserError(f"Cannot listen on {web.host}:{port}: {cause}. Try --port.") from None
     threading.Thread(target=server.run, daemon=True).start()
     tell(f"The panel is at http://{web.host}:{port}/admin")
+    if judge.config.local_mailbox:
+        with judge.desk() as desk:
+            ensure_practice(desk)
+        tell(f"Play a practice game at http://{web.host}:{port}/practice")
     return server.task_dispatcher.shutdown

@@ -106,6 +106,11 @@ class LocalChannel:
     def addresses(self) -> list[str]:
         return sorted(unquote(box.name) for box in self._players.glob("*@*"))
 
+    def ids(self, address: str) -> list[str]:
+        """Of this address's mail, oldest first."""
+        box = self._maildir(address)
+        return sorted(box.keys()) if box else []
+
     def mail_for(self, address: str) -> list[LocalMail]:
         box = self._maildir(address)
         return [open_mail(box.get_bytes(id), id) for id in sorted(box.keys())] if box else []

@@ -1,0 +1,33 @@
+"""Practice games: one person, on the built-in mailbox, against bots."""
+
+from datetime import timedelta
+from itertools import count
+
+from pbem.clock import Clock
+from pbem.judge.context import Desk
+from pbem.judge.creation import Player, create_game
+from pbem.judge.options import read_options
+from pbem.judge.people import find_person, seats_of
+from pbem.judge.sitting import find_game
+from pbem.store.games import Game
+
+ADDRESS = "player@practice.invalid"
+PLAYER = Player("Player", ADDRESS)
+BOTS = 3
+DEADLINE = timedelta(days=30)
+
+
+def start_practice(
+    desk: Desk, edition: str = "original", map_name: str | None = None, bots: int = BOTS
+) -> Game:
+    names = ("Practice" if number == 1 else f"Practice {number}" for number in count(1))
+    name = next(name for name in names if not find_game(desk, name))
+    options = read_options({"edition": edition, "map": map_name, "clock": Clock.simple(DEADLINE)})
+    return create_game(desk, name, [PLAYER, *Player.bots(bots)], options)
+
+
+def ensure_practice(desk: Desk) -> None:
+    """Starts a practice game, unless one is running."""
+    person = find_person(desk, ADDRESS)
+    if person is None or not seats_of(desk, person.id):
+        start_practice(desk)

@@ -1,0 +1,204 @@
+"""The order form. Its text is the sheet: a click asks the server to change that text."""
+
+from flask import Blueprint, abort, current_app, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from itsdangerous import BadData, URLSafeSerializer
+from werkzeug.exceptions import BadRequest
+
+from engine import city_costs, trust_sites
+from pbem.judge import docket, forms
+from pbem.judge.briefings import answer_from_json, briefing, reader_for
+from pbem.judge.context import Desk
+from pbem.judge.keys import new_key
+from pbem.judge.sitting import Sitting
+from pbem.orders import language as say
+from pbem.orders.drafting import Draft
+from pbem.orders.notes import Receipt
+from pbem.reports.answers import answer_blocks, refused
+from pbem.reports.briefing import Answer
+from pbem.reports.log import log_blocks
+from pbem.store.columns import Json
+from pbem.store.games import Seat
+from pbem.store.people import Person
+from pbem.store.post import DONE, Message
+from pbem.web.common import judge, page_words
+from pbem.web.showing import Showing
+from pbem.web.visitors import game_with, number_asked, player_with
+
+blueprint = Blueprint("orders", __name__, url_prefix="/player/<key:token>/game/<key:game_token>")
+
+MOST_CHARACTERS = 20_000
+MOST_JUDGED = 20  # the visitor's message may wait behind others of its game
+CITIES_OFFERED = 8
+# These ask about one decision, and leave the rest of the sheet alone.
+SINGLE_DECISIONS = ("outbid", "scrap", "keep_fuel")
+
+
+class Form:
+    """One player's form for one game."""
+
+    def __init__(self, desk: Desk, token: str, game_token: str) -> None:
+        self.person: Person = player_with(desk, token)
+        self.sitting = Sitting(desk, game_with(desk, game_token))
+        self.game = self.sitting.game
+        self.seat: Seat = self.sitting.seat_of(self.person.id) or abort(404)
+        if not self.game.table:
+            abort(404)
+        # A ticket is good for one seat, and says which question the form was drawn for.
+        salt = f"orders {self.seat.id} {self.seat.tenure}"
+        self._tickets = URLSafeSerializer(current_app.config["SECRET_KEY"], salt)
+
+    def new_ticket(self) -> str:
+        shown = forms.question_shown(self.sitting, self.seat)
+        return self._tickets.dumps({"id": new_key(), "shown": shown})
+
+    def posted_ticket(self) -> Json:
+        try:
+            return dict(self._tickets.loads(request.form.get("ticket", "")))
+        except BadData:
+            raise BadRequest(page_words().gettext("Please open the order form again.")) from None
+
+    def showing(self, since: int | None = None) -> Showing:
+        reader = reader_for(self.sitting.desk, self.person, self.sitting)
+        return Showing(reader, briefing(self.sitting, self.seat, since=since))
+
+    def read(self, text: str) -> say.Reading:
+        return forms.read_form(self.sitting, text, self.person.language)
+
+    def standing_text(self, shown: Json) -> str:
+        """The sheet to go on from, if it could be sent again as it is."""
+        table, letter = self.sitting.table, self.seat.letter
+        question = table.questions.get(letter)
+        if question and question.kind in SINGLE_DECISIONS:
+            return ""
+        text = _written(Draft(table.game.view(letter), table.sheet(letter)), say.Reading())
+        trial = forms.try_out(self.sitting, self.seat, self.read(text), shown)
+        return "" if refused(trial) else text
+
+    def parts(self, text: str, shown: Json) -> Json:
+        """What the templates need to draw this text's controls and receipt."""
+        table, letter = self.sitting.table, self.seat.letter
+        show, reading = self.showing(), self.read(text)
+        view, answer = show.view, forms.try_out(self.sitting, self.seat, reading, shown)
+        draft, phases = Draft(view, reading.lines), table.phases_left(letter)
+        return {
+            "show": show,
+            "view": view,
+            "text": text,
+            "draft": draft,
+            "chosen": draft.chosen(),
+            "wishes": [*draft.all(say.Bid), *draft.all(say.Auction)],
+            "question": table.questions.get(letter),
+            "bidding": bool(view.auction and letter in view.auction.bidders),
+            "phases": phases if self.sitting.running else (),
+            "sites": trust_sites(view) if "setup" in phases else (),
+            "offers": city_costs(view, letter)[:CITIES_OFFERED] if "build" in phases else (),
+            "receipt": show.html(answer_blocks(show.scene, answer)),
+            "refused": refused(answer),
+            "cost": _cost(answer.receipt),
+            "stale": shown != forms.question_shown(self.sitting, self.seat),
+        }
+
+    def page(self, text: str, ticket: str, shown: Json, **more: object) -> str:
+        return render_template(
+            "pages/orders.html",
+            person=self.person,
+            game=self.game,
+            ticket=ticket,
+            standing=[say.write(x, g.language) for x in self.sitting.table.sheet(self.seat.letter)],
+            most_characters=MOST_CHARACTERS,
+            **self.parts(text, shown),
+            **more,
+        )
+
+
+@blueprint.get("")
+def page(token: str, game_token: str) -> str:
+    """`sent` is a message to show the answer to, and `since` the moves made before it."""
+    with judge().reading() as desk:
+        form = Form(desk, token, game_token)
+        shown = forms.question_shown(form.sitting, form.seat)
+        text, sent = form.standing_text(shown), None
+        if (message_id := number_asked("sent")) is not None:
+            message = desk.session.get(Message, message_id)
+            if not message or (message.person_id, message.game_id) != (
+                form.person.id,
+                form.game.id,
+            ):
+                abort(404)
+            sent = _outcome(form, message)
+            if message.outcome != "obeyed":
+                text = "\n".join(message.reading.get("text", ()))
+        return form.page(text, form.new_ticket(), shown, sent=sent)
+
+
+@blueprint.post("")
+def send(token: str, game_token: str) -> ResponseReturnValue:
+    if "check" in request.form:
+        with judge().reading() as desk:
+            form = Form(desk, token, game_token)
+            shown = form.posted_ticket()["shown"]
+            return form.page(_posted_text(), request.form["ticket"], shown)
+    with judge().desk() as desk:
+        form = Form(desk, token, game_token)
+        ticket, since = form.posted_ticket(), form.game.move_count
+        text = say.write(say.Cancel()) if "cancel" in request.form else _posted_text()
+        message = forms.hand_in(
+            desk, form.person.id, text, ticket["id"], form.game.id, ticket["shown"]
+        )
+    docket.judge_messages(judge(), MOST_JUDGED, lane=message.lane)
+    here = url_for(".page", token=token, game_token=game_token, sent=message.id, since=since)
+    return redirect(here, 303)
+
+
+@blueprint.post("/draft")
+def draft(token: str, game_token: str) -> ResponseReturnValue:
+    """For the script: the text after a click, if there was one, and what it would come to."""
+    with judge().reading() as desk:
+        form = Form(desk, token, game_token)
+        shown, text = form.posted_ticket()["shown"], _posted_text()
+        reading = form.read(text)
+        if request.form.get("click") and not reading.errors:
+            changed = Draft(form.sitting.table.game.view(form.seat.letter), reading.lines)
+            try:
+                changed.click(request.form["click"])
+            except ValueError:
+                abort(400)
+            text = _written(changed, reading)
+        parts = form.parts(text, shown)
+        html = render_template("pages/order_parts.html", **parts)
+        return {"text": text, "chosen": sorted(parts["chosen"]), "html": html}
+
+
+def _posted_text() -> str:
+    text = request.form.get("text", "")
+    if len(text) > MOST_CHARACTERS:
+        abort(413)
+    return text
+
+
+def _written(draft: Draft, reading: say.Reading) -> str:
+    """Commands and remarks stay, but not what stood behind `end`."""
+    checks = [one.text for one in reading.commands if isinstance(one, say.Check)]
+    others = [one.text for one in reading.commands if not isinstance(one, say.Check)]
+    remarks = [line for line in reading.ignored if line.strip() and not say.looks_like_order(line)]
+    lines = [say.write(line, g.language) for line in draft.in_order()]
+    return "\n".join([*checks, *remarks, *lines, *others])
+
+
+def _cost(receipt: Receipt | None) -> int:
+    """Of the dearest way that the auctions can go."""
+    forecasts = receipt.forecasts if receipt else ()
+    return max((one.price + one.fuel_cost + one.build_cost for one in forecasts), default=0)
+
+
+def _outcome(form: Form, message: Message) -> Json:
+    since = number_asked("since")
+    show = form.showing(min(form.game.move_count, since) if since is not None else None)
+    played = bool(since is not None and since < form.game.move_count)
+    answer = answer_from_json(message.answer) if message.answer else Answer()
+    return {
+        "judged": message.state == DONE,
+        "answer": show.html(answer_blocks(show.scene, answer, played)),
+        "news": show.html(log_blocks(show.scene) if played else ()),
+    }

@@ -1,0 +1,134 @@
+"""A player's own pages: their games and preferences, their calendar, and stopping their mail."""
+
+import hmac
+from datetime import datetime
+from functools import cache
+from zoneinfo import available_timezones
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from icalendar import Calendar, Event
+from sqlmodel import select
+
+from pbem.clock import ClockError, find_zone
+from pbem.judge import links, preferences, timing
+from pbem.judge.briefings import briefing, reader_for
+from pbem.judge.context import Desk
+from pbem.judge.people import seats_of
+from pbem.judge.sitting import Sitting
+from pbem.reports.terms import phase_noun
+from pbem.reports.words import LANGUAGES
+from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
+from pbem.store.people import Person
+from pbem.web.common import judge, page_words
+from pbem.web.showing import Showing, edition_title
+from pbem.web.visitors import greet, player_with
+
+blueprint = Blueprint("player", __name__)
+
+
+@blueprint.get("/player/<key:token>")
+def page(token: str, fault: bool = False) -> str:
+    with judge().reading() as desk:
+        person = player_with(desk, token)
+        seats = seats_of(desk, person.id, live=False)
+        running = [Sitting(desk, game) for game, _ in seats if game.status == RUNNING]
+        cards = [(one.game, _showing(one, person)) for one in running]
+        cards.sort(key=lambda card: _urgency(card[1], desk.now))
+        feed = links.calendar_path(person)
+        return render_template(
+            "pages/player.html",
+            person=person,
+            running=cards,
+            unstarted=[game for game, _ in seats if game.status == SIGN_UP],
+            past=[pair for pair in seats[::-1] if pair[0].status not in (RUNNING, SIGN_UP)],
+            edition_title=edition_title,
+            zones=_zones(),
+            feed=links.link(desk.config, feed) or request.url_root.rstrip("/") + feed,
+            fault=fault,
+        )
+
+
+@blueprint.post("/player/<key:token>")
+def prefer(token: str) -> ResponseReturnValue:
+    form = request.form
+    try:
+        zone = find_zone(form["timezone"]).key if form["timezone"].strip() else None
+    except ClockError:
+        return page(token, fault=True), 400
+    if form["language"] not in LANGUAGES:
+        abort(400)
+    with judge().desk() as desk:
+        person = player_with(desk, token)
+        preferences.prefer(desk, person, "language", form["language"])
+        preferences.prefer(desk, person, "timezone", zone)
+        if ("power" in form) != person.power_max:
+            preferences.prefer(desk, person, "power", None if person.power_max else "max")
+        if ("ask" in form) != person.ask_never:
+            preferences.prefer(desk, person, "ask", None if person.ask_never else "never")
+    return redirect(url_for(".page", token=token, saved=1, _anchor="preferences"), 303)
+
+
+@blueprint.post("/player/<key:token>/mail")
+def switch_mail(token: str) -> ResponseReturnValue:
+    with judge().desk() as desk:
+        switch = preferences.start if "start" in request.form else preferences.stop
+        switch(desk, player_with(desk, token))
+    return redirect(url_for(".page", token=token), 303)
+
+
+@blueprint.route("/stop/<key:token>", methods=["GET", "POST"])
+def stop(token: str) -> str:
+    """A mail program's one-click POST (RFC 8058) comes here too, and may not be redirected."""
+    stopping = request.method == "POST"
+    with judge().desk() if stopping else judge().reading() as desk:
+        person = greet(desk.session.exec(select(Person).where(Person.stop_token == token)).first())
+        if stopping:
+            preferences.stop(desk, person)
+        return render_template("pages/stop.html", stopped=person.stopped)
+
+
+@blueprint.get("/calendar/<number:person_id>/<key:token>.ics")
+def calendar(person_id: int, token: str) -> Response:
+    """Calendar services read it, so it holds no link."""
+    with judge().reading() as desk:
+        person = desk.session.get(Person, person_id)
+        if not (person and hmac.compare_digest(token, links.calendar_token(person))):
+            abort(404)
+        feed = Calendar()
+        feed.add("prodid", "-//powergrid-pbem//deadlines//EN")
+        feed.add("version", "2.0")
+        feed.add("x-wr-calname", desk.config.judge.name)
+        feed.add("x-published-ttl", "PT1H")
+        for game, seat in seats_of(desk, greet(person).id):
+            if seat.awaited and not game.holds and game.deadline:
+                feed.add_component(_deadline(desk, game, seat))
+    return Response(feed.to_ical(), mimetype="text/calendar")
+
+
+def _deadline(desk: Desk, game: Game, seat: Seat) -> Event:
+    w, event = page_words(), Event()
+    domain = desk.config.judge.address.rpartition("@")[2]
+    title = w.gettext(
+        "%(game)s: orders for %(phase)s are due", game=game.name, phase=phase_noun(w, game.phase)
+    )
+    event.add("uid", f"{game.id}-{seat.letter}-{game.stop}@{domain}")
+    event.add("summary", title)
+    event.add("dtstamp", desk.now)
+    event.add("dtstart", timing.true_deadline(Sitting(desk, game)))
+    event.add("transp", "TRANSPARENT")
+    return event
+
+
+def _showing(sitting: Sitting, person: Person) -> Showing:
+    reader = reader_for(sitting.desk, person, sitting)
+    return Showing(reader, briefing(sitting, sitting.seat_of(person.id)))
+
+
+def _urgency(show: Showing, now: datetime) -> tuple[bool, datetime]:
+    return show.briefing.question is None, show.briefing.deadline or now
+
+
+@cache
+def _zones() -> list[str]:
+    return ["UTC", *sorted(name for name in available_timezones() if "/" in name)]

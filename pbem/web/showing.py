@@ -1,0 +1,91 @@
+"""A briefing's pictures and words as pieces of a page."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+
+from markupsafe import Markup
+
+from engine import EDITIONS
+from pbem.reports import pictures, position, primer, render, result, task
+from pbem.reports.briefing import Briefing, Reader
+from pbem.reports.document import Block
+from pbem.reports.log import log_blocks, round_and_phase
+from pbem.reports.scene import Scene
+from pbem.reports.terms import fuel_name, phase_title
+
+
+def edition_title(edition: str, map_name: str | None) -> str:
+    known = EDITIONS[edition]
+    return " · ".join(filter(None, (known.title, known.maps.get(map_name or ""))))
+
+
+class Showing:
+    """For templates. It can show nothing that its briefing lacks."""
+
+    def __init__(self, reader: Reader, briefing: Briefing) -> None:
+        self.scene = Scene.of(reader, briefing)
+        self.briefing, self.view, self.names = briefing, briefing.view, briefing.names
+        self._gettext = self.scene.words.translations.gettext
+
+    def html(self, blocks: Iterable[Block]) -> Markup:
+        document = list(blocks)
+        return render.fragment(document, self.scene.reader.language) if document else Markup()
+
+    def moment(self) -> str:
+        return round_and_phase(self.scene, self.view.round, self.view.phase)
+
+    def phase(self, phase: str) -> str:
+        return phase_title(self.scene.words, phase)
+
+    def fuel(self, fuel: str) -> str:
+        return fuel_name(self.scene.words, fuel)
+
+    def house_note(self) -> Markup:
+        return self.html(primer.house_components(self.scene, self.view))
+
+    def awaited(self) -> Markup:
+        return self.html(task.awaited_in_public(self.scene))
+
+    def task(self) -> Markup:
+        """What is due, without the examples that a mail has."""
+        return self.html(list(task.task_blocks(self.scene))[:1])
+
+    def result(self) -> Markup:
+        return self.html(result.result_blocks(self.scene))
+
+    def seed(self) -> Markup:
+        return self.html(result.seed_blocks(self.scene))
+
+    def players(self) -> Markup:
+        """Without what each holds, which the pictures show."""
+        heading, table, *rest = position.players(self.scene)
+        return self.html([heading, replace(table, notes=()), *rest])  # type: ignore[call-arg]
+
+    def log(self) -> list[tuple[int, Markup]]:
+        """By round, the latest first."""
+        rounds = []
+        for number, events in groupby(self.briefing.events, lambda event: event.round):
+            scene = Scene.of(self.scene.reader, replace(self.briefing, events=list(events)))
+            rounds.append((number, self.html(log_blocks(scene))))
+        return rounds[::-1]
+
+    def map(self) -> Markup:
+        return Markup(pictures.position(self.view, self.names, self._gettext))
+
+    def plant_market(self) -> Markup:
+        return Markup(pictures.plant_market(self.view, self._gettext))
+
+    def fuel_market(self) -> Markup:
+        return Markup(pictures.fuel_market(self.view, self._gettext))
+
+    def holdings(self) -> Markup:
+        return Markup(pictures.holdings(self.view, self.names, self._gettext))
+
+    def card(self, label: str) -> Markup:
+        plant = self.view.components.plant[label]
+        return Markup(pictures.plant_card(plant, self.view, self._gettext))
+
+    def chart(self, title: str, by_round: dict[int, dict[str, int]]) -> Markup:
+        series = {seat: [row[seat] for row in by_round.values()] for seat in self.view.seats}
+        return Markup(pictures.chart(title, list(by_round), series, self.names, self._gettext))

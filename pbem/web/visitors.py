@@ -1,0 +1,64 @@
+"""Who is looking at a page: what their link stands for, and the language that they read."""
+
+from flask import Flask, abort, g, request
+from sqlmodel import select
+from werkzeug.routing import BaseConverter
+
+from pbem.judge.context import Desk
+from pbem.reports.words import LANGUAGES
+from pbem.store.games import Game
+from pbem.store.people import Person
+
+LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "nl": "Nederlands", "sv": "Svenska"}
+
+
+class Key(BaseConverter):
+    """Whatever else stands in a token's place never reaches the database."""
+
+    regex = r"[A-Za-z0-9_-]{1,64}"
+
+
+class Number(BaseConverter):
+    regex = r"[0-9]{1,9}"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
+def install(app: Flask) -> None:
+    app.url_map.converters.update(key=Key, number=Number)
+    app.jinja_env.globals["language_names"] = LANGUAGE_NAMES
+
+
+def speak_to_the_public(default: str = "en") -> str:
+    """`g.lang` is the visitor's own choice, which links pass on in place of a cookie."""
+    asked = request.args.get("lang")
+    g.lang = asked if asked in LANGUAGES else None
+    accepted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    language = g.lang or next((one for one in accepted if one in LANGUAGES), default)
+    g.language, g.offers_languages = language, True
+    return language
+
+
+def number_asked(name: str) -> int | None:
+    """From the query."""
+    text = request.args.get(name)
+    if text is not None and not (text.isascii() and text.isdigit() and len(text) <= 9):
+        abort(404)
+    return int(text) if text else None
+
+
+def game_with(desk: Desk, token: str) -> Game:
+    return desk.session.exec(select(Game).where(Game.token == token)).first() or abort(404)
+
+
+def player_with(desk: Desk, token: str) -> Person:
+    return greet(desk.session.exec(select(Person).where(Person.page_token == token)).first())
+
+
+def greet(person: Person | None) -> Person:
+    """The page will be in their language."""
+    if person is None or person.erased:
+        abort(404)
+    g.language = person.language
+    return person
