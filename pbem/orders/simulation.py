@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
-from engine import Game, Setup, View, deal
+from engine import Game, Setup, deal
 from pbem.orders.bots import write_sheet
-from pbem.orders.desk import phases_left
 from pbem.orders.notes import Json, Question
 from pbem.orders.table import Played, Table
 
@@ -33,7 +32,7 @@ class BotGame:
 
 
 def play(setup: Setup, styles: Mapping[str, str], secret: str) -> BotGame:
-    """Each pass of the loop is one wait, also where an answer left its writer still awaited."""
+    """Each pass of the loop is one wait: everybody writes once, and then play has to move on."""
     table, result = Table(game := Game(setup), lot=secret), BotGame(game)
     result.played += table.resolve().played
     while table.stop and game.round <= MOST_ROUNDS:
@@ -90,16 +89,19 @@ def _cause(table: Table) -> str:
 
 
 def _to_answer(table: Table, styles: Mapping[str, str]) -> Iterator[tuple[str, Question]]:
-    """A brisk player writes on seeing a round's first report, even one that asks them nothing."""
+    """Those awaited, and those who write at this stop although their next move is forced.
+
+    Else a player with no room for fuel would hold up the building, for want of being asked.
+    """
+    assert table.stop
     for seat, style in styles.items():
+        writes_now = style == "brisk" or table.stop.phase == "fuel"
         if seat in table.waiting_for:
             yield seat, table.questions[seat]
-        elif style == "brisk" and not table.sheet(seat):
+        elif writes_now and not table.stop.follow_up and not table.sheet(seat):
             view = table.game.view(seat)
-            if phase := _next_phase(view, seat):
-                yield seat, Question("", seat, view.round, phase, "orders", {}, table.ref(seat))
-
-
-def _next_phase(view: View, seat: str) -> str | None:
-    phases = phases_left(view)
-    return next(iter(phases if seat in view.waiting else phases[1:]), None)
+            if seat in view.waiting:
+                yield (
+                    seat,
+                    Question("", seat, view.round, view.phase, "orders", {}, table.ref(seat)),
+                )

@@ -2,8 +2,8 @@
 
 from engine import View
 
-# Near the end of a board game, the largest network grows by about so many cities a round.
-LATE_GROWTH = 2.5
+# A network grows by about so many cities a round.
+EARLY_GROWTH, LATE_GROWTH = 1.7, 2.5
 # Beside the plants that are bought, about so many leave the card game's pile each round.
 OTHER_DRAWS = 1.5
 

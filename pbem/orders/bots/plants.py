@@ -1,13 +1,16 @@
 """What plants are worth to a player, in Elektro."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import accumulate
 from math import ceil
+from operator import mul
 from random import Random
+from sys import maxsize
 from typing import NamedTuple
 
 from engine import Plant, View, must_buy_plant, storage
-from pbem.orders.bots.horizon import LATE_GROWTH, rounds_left
+from pbem.orders.bots.horizon import EARLY_GROWTH, LATE_GROWTH, rounds_left
 
 # What a round's profit is worth a round earlier. Plants get replaced, and cash buys cities.
 PATIENCE = 0.6
@@ -20,6 +23,7 @@ LASTING = 0.6
 KEEPER = 8
 # How much of a plant's advantage over the next best a bot will bid away.
 EAGERNESS = 0.5
+MOST_MARK_UP = 1.3
 
 
 class Offer(NamedTuple):
@@ -35,20 +39,20 @@ class Appraiser:
     def __init__(self, view: View, seat: str) -> None:
         self.view, self.player = view, view.players[seat]
         self.left = rounds_left(view)
-        self.supply = {fuel: self._unit_prices(fuel) for fuel in view.rules.fuels}
-        dearest = max((lot.price for lots in view.offers.values() for lot in lots), default=4)
-        sold_out = [1.5 * dearest] * sum(plant.burns for plant in view.components.plants)
-        self._bills = {f: [0, *accumulate([*p, *sold_out])] for f, p in self.supply.items()}
-        self._runs: dict[tuple[Plant, ...], tuple[int, float, bool]] = {}
+        lacking = {rival: _lacking(view, rival) for rival in view.seats if rival != seat}
+        self._bills = {f: _bills(view, f, lacking.values()) for f in view.rules.fuels}
+        earlier = view.turn_order[view.turn_order.index(seat) + 1 :] if view.round > 1 else ()
+        unsold = {f: n - sum(lacking[x][f] for x in earlier) for f, n in view.fuel_market.items()}
+        self._at_hand = {f: held + max(0, int(unsold[f])) for f, held in self.player.fuel.items()}
+        paydays = min(ROUNDS_AHEAD, ceil(self.left) - 1)
+        self._networks = [self._cities(ahead) for ahead in (*range(paydays), self.left)]
+        self._weights = [*(PATIENCE**ahead for ahead in range(paydays)), LASTING ** (self.left - 1)]
+        self._profits = cache(self._profits_of)
 
     def worth(self, plants: Sequence[Plant]) -> float:
-        runs = [self._run(some) for some in storage.subsets(plants)]
-        total = 0.0
-        for ahead in range(min(ROUNDS_AHEAD, ceil(self.left) - 1)):
-            profit = max(self._income(output, ahead) - bill for output, bill, _ in runs)
-            total += PATIENCE**ahead * profit
-        at_end = max(self._score(out) - bill for out, bill, fed in runs if fed or self.left > 2)
-        return total + LASTING ** (self.left - 1) * at_end + self._keepers(plants)
+        """In each round to come, and at the end, the best of these plants run."""
+        by_round = zip(*map(self._profits, storage.subsets(plants)), strict=True)
+        return sum(map(mul, self._weights, map(max, by_round))) + self._keepers(plants)
 
     def best_set(self, new: Plant) -> tuple[float, Plant | None]:
         """The worth of the player's plants with this one among them, and which has to go."""
@@ -64,45 +68,32 @@ class Appraiser:
         """What the plants' next run will cost, with the fuel in store used first."""
         return self._bill(*storage.shortage(self.view.rules, plants, self.player.fuel))
 
-    def _unit_prices(self, fuel: str) -> list[float]:
-        """What is left when the rivals have taken half of what they lack."""
-        view, lacking = self.view, 0.0
-        for rival in view.players.values():
-            if rival.seat != self.player.seat:
-                fixed, hybrid = storage.shortage(view.rules, rival.plants, rival.fuel)
-                lacking += fixed[fuel] + (hybrid / 2 if fuel in view.rules.hybrid else 0)
-        prices = [lot.price / lot.units for lot in view.offers[fuel] for _ in range(lot.units)]
-        return sorted(prices)[round(lacking / 2) :]
-
     def _bill(self, fixed: dict[str, int], hybrid: int) -> float:
         bills = self._bills
         either = (bills[f][fixed[f] + hybrid] - bills[f][fixed[f]] for f in self.view.rules.hybrid)
         return sum(bills[fuel][units] for fuel, units in fixed.items()) + min(either)
 
-    def _run(self, plants: tuple[Plant, ...]) -> tuple[int, float, bool]:
-        """The output, the cost of its fuel, and whether that fuel can be had this round."""
-        if plants not in self._runs:
-            rules = self.view.rules
-            at_hand = {f: units + len(self.supply[f]) for f, units in self.player.fuel.items()}
-            bill = self._bill(*storage.demand(rules, plants))
-            fed = storage.can_run(rules, plants, at_hand)
-            self._runs[plants] = storage.output(plants), bill, fed
-        return self._runs[plants]
+    def _profits_of(self, plants: tuple[Plant, ...]) -> list[float]:
+        """What running all of these earns on each payday ahead, and is worth at the end."""
+        view, output = self.view, storage.output(plants)
+        *paydays, last = (min(output, network) for network in self._networks)
+        if view.rules.has_board:
+            gross = [*map(view.components.income, paydays), CITY_AT_END * last]
+        else:
+            gross = [*paydays, POINT_AT_END * last]
+        bill = self._bill(*storage.demand(view.rules, plants))
+        profits = [each - bill for each in gross]
+        if not storage.can_run(view.rules, plants, self._at_hand):
+            profits[0] = 0
+        return profits
 
     def _cities(self, ahead: float) -> int:
-        growth = LATE_GROWTH if self.left < 3 else 1.7
+        """The network that the player may hope for. Without a board, nothing limits the output."""
+        if not self.view.rules.has_board:
+            return maxsize
+        growth = LATE_GROWTH if self.left < 3 else EARLY_GROWTH
         cities = round(len(self.player.cities) + growth * (ahead + 1))
         return min(cities, self.view.rules.city_limit or cities)
-
-    def _income(self, output: int, ahead: int) -> int:
-        if not self.view.rules.has_board:
-            return output
-        return self.view.components.income(min(output, self._cities(ahead)))
-
-    def _score(self, output: int) -> int:
-        if not self.view.rules.has_board:
-            return POINT_AT_END * output
-        return CITY_AT_END * min(output, self._cities(self.left))
 
     def _keepers(self, plants: Sequence[Plant]) -> float:
         """A large plant saves buying another later on."""
@@ -111,6 +102,22 @@ class Appraiser:
             return 0.0
         small = rules.end_at / rules.plant_limit * 0.55
         return KEEPER * min(1.0, self.left - 1) * sum(max(0, p.output - small) for p in plants)
+
+
+def _lacking(view: View, seat: str) -> dict[str, float]:
+    """What a player has to buy for one run. Of a fuel card, a part often goes to waste."""
+    player, waste = view.players[seat], 1.3 if view.rules.has_fuel_cards else 1
+    fixed, hybrid = storage.shortage(view.rules, player.plants, player.fuel)
+    return {f: waste * (n + hybrid / 2 * (f in view.rules.hybrid)) for f, n in fixed.items()}
+
+
+def _bills(view: View, fuel: str, rivals: Iterable[dict[str, float]]) -> list[float]:
+    """The cost of no units, one, two and so on, for a player who buys halfway through a round."""
+    prices = sorted(lot.price / lot.units for lot in view.offers[fuel] for _ in range(lot.units))
+    sold_out = 1.25 * max(view.components.slot_prices.get(fuel) or view.columns)
+    most = view.rules.plant_limit * max(plant.burns for plant in view.components.plants)
+    left = prices[round(sum(lacking[fuel] for lacking in rivals) / 2) :]
+    return [0, *accumulate([*left[:most], *[sold_out] * most])]
 
 
 def offers(view: View, seat: str, luck: Random) -> list[Offer]:
@@ -139,4 +146,5 @@ def _with_limit(view: View, offer: Offer, found: Sequence[Offer]) -> Offer:
     others = [x.surplus for x in found if x is not offer and x.plant in view.current]
     advantage = offer.surplus - 0.8 * max(others, default=0)
     limit = view.minimum_bid(offer.plant) + max(0, round(EAGERNESS * advantage))
-    return offer._replace(limit=min(limit, offer.limit))
+    dearest = round(MOST_MARK_UP * offer.plant.number) + 3
+    return offer._replace(limit=min(limit, offer.limit, dearest))

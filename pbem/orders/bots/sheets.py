@@ -34,7 +34,7 @@ def careful(view: View, question: Question, luck: Random, valuing: bool = False)
         return [_place(view, luck)]
     if question.phase == "auction":
         wanted = _wanted(view, seat, luck)
-        standing = [_valuation(view, wanted)] if valuing and wanted else []
+        standing = [*_valuation(view, wanted), "auction no others"] if valuing and wanted else []
         return [*_auction(view, seat, wanted), *standing]
     phases = _phases_from(view, question.phase)
     lines = ["power max"] if "power" in phases else []
@@ -45,6 +45,8 @@ def careful(view: View, question: Question, luck: Random, valuing: bool = False)
     if not Basket(view, seat).refuel(plant.label for plant in turn.plants):
         # The fuel is on singles that a rival has yet to leave over.
         expected, turn = view, plan_turn(view, seat)
+    if question.follow_up:
+        turn = turn._replace(stocked=())
     if "build" in phases:
         entries = sites.entries(expected, seat, turn.cities)
         lines[:0] = [f"build {' or '.join(entry)}" for entry in entries] or ["build nothing"]
@@ -122,7 +124,7 @@ def _auction(view: View, seat: str, wanted: Sequence[Offer]) -> list[str]:
     return lines
 
 
-def _valuation(view: View, wanted: Sequence[Offer]) -> str:
+def _valuation(view: View, wanted: Sequence[Offer]) -> list[str]:
     """A line for unseen plants like those that the bot wants, and unlike those it turned down."""
     plants = [offer.plant for offer in wanted]
     burns, highest = max(1, *(x.burns for x in plants)), max(x.number for x in plants)
@@ -130,9 +132,9 @@ def _valuation(view: View, wanted: Sequence[Offer]) -> str:
     outputs = [x.output + 1 for x in refused if x.number <= highest]
     powers = max([min(x.output for x in plants), *outputs])
     if powers > max(x.output for x in plants):
-        return "auction no others"
+        return []
     over = min(offer.limit - view.minimum_bid(offer.plant) for offer in wanted)
-    return f"auction any powers {powers} burns {burns} to {highest} max +{over}"
+    return [f"auction any powers {powers} burns {burns} to {highest} max +{over}"]
 
 
 def _scrap(view: View, seat: str, plant: Plant) -> str:

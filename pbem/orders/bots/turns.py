@@ -52,10 +52,14 @@ def at_my_turn(view: View, seat: str) -> View:
 
 
 def _fuel_options(view: View, seat: str, budget: int) -> Iterator[Turn]:
+    """Each set of plants that can be fuelled. Those that need no fuel are always among them."""
     empty = Basket(view, seat, budget)
     for plants in storage.subsets(view.players[seat].plants):
+        if any(not plant.burns and plant not in plants for plant in empty.plants):
+            continue
         basket = empty.copy()
-        if basket.refuel(plant.label for plant in plants):
+        in_store = storage.can_run(view.rules, plants, empty.held)
+        if in_store or (budget and basket.refuel(plant.label for plant in plants)):
             yield Turn(basket, plants)
 
 
@@ -138,19 +142,26 @@ def _with_stock(view: View, turn: Turn, spare: int) -> Turn:
     """Fuel for a second run, where it is cheap and the money is not needed."""
     if rounds_left(view) <= 1:
         return turn
-    cheap = 1 if view.rules.has_fuel_cards else 3
-    burning = [plant for plant in turn.plants if plant.burns]
-    basket, stocked = turn.basket, tuple[Plant, ...]()
-    for plant in sorted(burning, key=lambda each: -each.number):
-        trial = Basket(view, basket.seat, turn.basket.cost + spare // 2)
-        doubled = (*stocked, plant)
-        if not (trial.refuel(_labels(turn.plants)) and trial.refuel(_labels(doubled), 2)):
+    # Late in the game, a second run also guards against a market that is sold out.
+    cheap = (1 if view.rules.has_fuel_cards else 3) + (rounds_left(view) < 3)
+    for plants in _sharing_fuel(view, turn.plants):
+        trial = turn.basket.copy()
+        trial.budget = turn.basket.cost + spare // 2
+        if not trial.refuel((plant.label for plant in plants), 2):
             continue
-        units = sum(trial.held.values()) - sum(basket.held.values())
-        if units and trial.cost - basket.cost <= cheap * units:
-            basket, stocked = trial, doubled
-    return turn._replace(basket=basket, stocked=stocked)
+        cost = trial.cost - turn.basket.cost
+        units = sum(trial.held.values()) - sum(turn.basket.held.values())
+        if 0 < cost <= cheap * units:
+            turn, spare = turn._replace(basket=trial, stocked=turn.stocked + plants), spare - cost
+    return turn
 
 
-def _labels(plants: Sequence[Plant]) -> list[str]:
-    return [plant.label for plant in plants]
+def _sharing_fuel(view: View, plants: Sequence[Plant]) -> list[tuple[Plant, ...]]:
+    """The plants in groups that draw on no other group's fuel."""
+    mixed = view.rules.hybrid if any(plant.fuel == "hybrid" for plant in plants) else ()
+    groups: dict[str, tuple[Plant, ...]] = {}
+    for plant in plants:
+        if plant.burns:
+            fuel = "hybrid" if plant.fuel in mixed else plant.fuel
+            groups[fuel] = (*groups.get(fuel, ()), plant)
+    return list(groups.values())

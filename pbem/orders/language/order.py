@@ -1,6 +1,7 @@
 """Reading one order: what stands between two semicolons, or a whole line."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pbem.orders.language import chat, slips
 from pbem.orders.language.command_grammar import read_command
@@ -44,6 +45,7 @@ def open_cursor(text: str, vocabulary: Vocabulary) -> Cursor:
     return Cursor(text, tokenize(text), vocabulary)
 
 
+@lru_cache(maxsize=2048)
 def is_talk(text: str) -> bool:
     cursor = open_cursor(text, Vocabulary())
     cursor.skip("polite")

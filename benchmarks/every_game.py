@@ -1,0 +1,63 @@
+"""Bot games of every kind, each checked for conservation and replayed from its record.
+
+python -m benchmarks.every_game RESULTS [GAMES]
+
+Each batch that is done is added to the file RESULTS, and a later run goes on from there.
+"""
+
+import importlib
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from engine import deal
+from pbem.orders.bots import STYLES
+
+BATCH = 10
+
+# The tests have no types.
+bot_play = importlib.import_module("tests.support.bot_play")
+random_play = importlib.import_module("tests.support.random_play")
+
+
+def play(kind: tuple[str, str | None, tuple[str, ...], int], number: int) -> int:
+    """The rounds of one game. Every other has hidden money; tables are of one style, or mixed."""
+    edition, map, variants, players = kind
+    setup = deal(edition, map, players, f"{kind}/{number}", variants, hidden_money=number % 2 == 1)
+    styles = (STYLES[:1], STYLES[1:], STYLES)[number % 3] * players
+    return int(bot_play.checked_game(setup, styles, str(number)).game.round)
+
+
+def batch(kind: Any, first: int, last: int) -> dict[str, Any]:
+    rounds, failed = [], {}
+    for number in range(first, last):
+        try:
+            rounds.append(play(kind, number))
+        except Exception as error:  # one fault must not end a run of hours
+            failed[number] = repr(error)
+    return {"kind": repr(kind), "first": first, "rounds": rounds, "failed": failed}
+
+
+def main(results: Path, games: int) -> None:
+    lines = results.read_text().splitlines() if results.exists() else []
+    batches = [json.loads(line) for line in lines]
+    done, kinds = {(x["kind"], x["first"]) for x in batches}, random_play.every_kind_of_game()
+    for first in range(0, games, BATCH):
+        for kind in kinds:
+            if (repr(kind), first) not in done:
+                batches.append(batch(kind, first, min(games, first + BATCH)))
+                with results.open("a") as file:
+                    print(json.dumps(batches[-1]), file=file)
+                print(*batches[-1].values(), flush=True)
+    rounds = [each for x in batches for each in x["rounds"]]
+    failed = sum(len(x["failed"]) for x in batches)
+    print(f"{len(kinds)} kinds: {len(rounds)} games passed and {failed} failed")
+    print(f"The longest took {max(rounds, default=0)} rounds")
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 200)
