@@ -12,6 +12,7 @@ from pbem.errors import UserError
 
 # Each command's module. The command is the attribute of the same name.
 COMMANDS = {
+    "account": "account",
     "components": "components",
     "doctor": "doctor",
     "forget": "people",

@@ -11,9 +11,10 @@ from pbem.commands.opening import open_judge
 from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
 from pbem.errors import UserError
 from pbem.judge import faults
+from pbem.judge.accounts import named_account
 from pbem.judge.creation import Player
 from pbem.judge.letters import PLAIN, refusal_text
-from pbem.judge.moderation import clock, course, seats, secrets
+from pbem.judge.moderation import clock, course, founding, seats, secrets
 from pbem.judge.moderation.acts import Act
 from pbem.judge.sitting import Sitting, named_game
 from pbem.reports import render
@@ -22,13 +23,19 @@ ACTIONS: list[click.Command] = []
 PHASES = ["setup", *dict.fromkeys(phase for one in EDITIONS.values() for phase in one.phases)]
 
 
-def action(name: str) -> Callable[[Callable[..., None]], None]:
-    """Makes a command that takes a game's name and a reason, and runs in one transaction."""
+def action(name: str) -> Callable[[Callable[..., str | None]], None]:
+    """Makes a command that takes a game's name and a reason, and runs in one transaction.
 
-    def register(function: Callable[..., None]) -> None:
+    A text that it returns is an error, after which the transaction still commits.
+    """
+
+    def register(function: Callable[..., str | None]) -> None:
         def run(game: str, why: str, **options: Any) -> None:
             with open_judge().desk() as desk:
-                function(Sitting.locked(desk, named_game(desk, game).id), Act(why=why), **options)
+                sitting = Sitting.locked(desk, named_game(desk, game).id)
+                refusal = function(sitting, Act(why=why), **options)
+            if refusal:
+                raise UserError(refusal)
 
         own = list(reversed(getattr(function, "__click_params__", [])))
         why = click.Option(["--why"], default="", help="The reason, for the log and the players.")
@@ -96,12 +103,12 @@ def replace(sitting: Sitting, act: Act, seat: str, player: str | None) -> None:
 
 @action("orders")
 @click.argument("seat")
-@click.argument("lines", nargs=-1)
-def orders(sitting: Sitting, act: Act, seat: str, lines: tuple[str, ...]) -> None:
+# Read before the transaction begins, or the whole judge would wait for somebody's typing.
+@click.argument("lines", nargs=-1, callback=lambda _c, _p, own: "\n".join(own) or sys.stdin.read())
+def orders(sitting: Sitting, act: Act, seat: str, lines: str) -> str | None:
     """Enter orders for a player, from the arguments or standard input."""
-    text = "\n".join(lines) or sys.stdin.read()
-    if refused := seats.enter_orders(sitting, act, seats.find_seat(sitting, seat), text):
-        raise UserError(refusal_text(sitting, refused))
+    refused = seats.enter_orders(sitting, act, seats.find_seat(sitting, seat), lines)
+    return refusal_text(sitting, refused) if refused else None
 
 
 @action("rollback")
@@ -110,6 +117,21 @@ def orders(sitting: Sitting, act: Act, seat: str, lines: tuple[str, ...]) -> Non
 def rollback(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
     """Turn the game back to the start of a phase."""
     course.roll_back(sitting, act, round_, phase)
+
+
+@action("address")
+@click.argument("seat")
+@click.argument("address")
+def correct_address(sitting: Sitting, act: Act, seat: str, address: str) -> None:
+    """Correct a player's mail address, for this game."""
+    seats.correct_address(sitting, act, seats.find_seat(sitting, seat), address)
+
+
+@action("moderator")
+@click.argument("account")
+def moderator(sitting: Sitting, act: Act, account: str) -> None:
+    """Give the game to the moderator with this account."""
+    founding.give_to(sitting, act, named_account(sitting.desk, account))
 
 
 @action("start")

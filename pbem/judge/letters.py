@@ -50,11 +50,12 @@ def outgoing(desk: Desk, notice: Notice, markup: str) -> Outgoing:
     )
 
 
-def public_post(sitting: Sitting, markup: str) -> Letter:
+def public_post(sitting: Sitting, markup: str, picture: bool = False) -> Letter:
     """The latest public report, for a moderator to paste."""
     desk, game = sitting.desk, sitting.game
     since = last_resolution(desk, game)
     public = replace(briefing(sitting, since=since), first=since == game.move_count == 0)
+    public = replace(public, picture=public.picture or picture)
     return letters.public_report(reader_for(desk, None, sitting, markup), public)
 
 

@@ -3,15 +3,17 @@
 from sqlmodel import col, delete, or_, select, update
 
 from pbem.addresses import MAX_NAME, one_line
-from pbem.judge import notices, timing
+from pbem.judge import notices, preferences, timing
+from pbem.judge.accounts import knows_secrets
 from pbem.judge.alerts import clear_alerts, raise_alert, record
 from pbem.judge.bounces import release_seat
 from pbem.judge.context import Desk
-from pbem.judge.creation import Player, add_seat, fill_seat, start
+from pbem.judge.creation import Player, add_seat, alert_if_stopped, fill_seat, start
 from pbem.judge.keys import new_seat_key
 from pbem.judge.options import Options
 from pbem.judge.play import STAND_IN_STYLE, advance, tell_preferences
 from pbem.judge.refusal import Declined
+from pbem.judge.reporting import report
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.store.columns import Json
 from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
@@ -54,9 +56,9 @@ def join(sitting: Sitting, person: Person, name: str | None = None) -> None:
     if sitting.seat_of(person.id):
         raise Declined("seated-already", game=game.name)
     vacant = [seat for seat in _offered(sitting) if not _sat_elsewhere(sitting, person, seat)]
-    if game.status != SIGN_UP and not vacant:
+    if (game.status != SIGN_UP and not vacant) or knows_secrets(sitting.desk, game, person.id):
         raise Declined("game-full", game=game.name)
-    person.stopped = False
+    preferences.start(sitting.desk, person)
     player = Player(unused_name(sitting, seat_name(name or person.name)), person_id=person.id)
     if vacant:
         record(sitting.desk, game, f"seat {vacant[0].letter}", "join")
@@ -84,6 +86,7 @@ def resign(sitting: Sitting, seat: Seat) -> None:
 def vacate(sitting: Sitting, seat: Seat) -> None:
     """Frees a seat before the game has started."""
     session = sitting.desk.session
+    sitting.game.acted += 1
     session.exec(delete(Alert).where(col(Alert.seat_id) == seat.id))
     for table in (Notice, Message):
         session.exec(update(table).where(col(table.seat_id) == seat.id).values(seat_id=None))
@@ -99,6 +102,7 @@ def hand_over(sitting: Sitting, seat: Seat, player: Player, offer: bool = False)
     """The old holder's keys die, and their sheet is withdrawn unread."""
     former, former_name = sitting.person(seat), seat.name
     fill_seat(sitting, seat, player)
+    sitting.game.acted += 1  # a moderator's form for the old holder must not hit the new one
     seat.tenure, seat.key, seat.offered, seat.reported = (
         seat.tenure + 1,
         new_seat_key(),
@@ -109,6 +113,7 @@ def hand_over(sitting: Sitting, seat: Seat, player: Player, offer: bool = False)
     seat.absences = []
     release_seat(sitting, seat.letter)
     clear_alerts(sitting.desk, sitting.game, seat=seat)
+    alert_if_stopped(sitting, seat)
     if former and former.id != seat.person_id and not offer:
         notices.to_person(sitting.desk, former, "seat-lost", {"game": sitting.game.name})
     if not sitting.running:
@@ -119,10 +124,17 @@ def hand_over(sitting: Sitting, seat: Seat, player: Player, offer: bool = False)
     tell_preferences(sitting, seat)
     facts = {"seat": seat.letter, "former": former_name, "name": seat.name, "bot": bool(seat.bot)}
     notices.announce(sitting, "seat-handed-over", facts, but=seat)
-    timing.release(sitting, timing.IDLE)
+    if timing.release(sitting, timing.IDLE):
+        table.forget_silence()
+        clear_alerts(sitting.desk, sitting.game, "idle")
+    if sitting.game.settles_for == seat.letter:
+        sitting.game.settles_at = None
     if (seat.person_id and seat.letter in table.waiting_for) or timing.MISSED in sitting.game.holds:
         timing.restart_clock(sitting)
+        clear_alerts(sitting.desk, sitting.game, "missed")
     advance(sitting)
+    if seat.person_id and seat.reported is None:  # a game that stands still has sent none
+        report(sitting, seat)
 
 
 def unused_name(sitting: Sitting, wish: str, but: Seat | None = None) -> str:

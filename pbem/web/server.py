@@ -6,6 +6,8 @@ from collections.abc import Callable
 from waitress.server import create_server
 
 from pbem.errors import UserError
+from pbem.judge import links
+from pbem.judge.accounts import first_invitation
 from pbem.judge.context import Judge
 from pbem.judge.practice import ensure_practice
 from pbem.web.app import MAX_REQUEST_BYTES, create_app
@@ -31,4 +33,9 @@ def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callab
         with judge.desk() as desk:
             ensure_practice(desk)
         tell(f"Play a practice game at http://{web.host}:{port}/practice")
+    with judge.database.exclusively("start"), judge.desk() as desk:
+        invitation = first_invitation(desk)
+    if invitation:
+        link = links.link(judge.config, invitation) or f"http://{web.host}:{port}{invitation}"
+        tell(f"Set its password with this one-time link: {link}")
     return server.task_dispatcher.shutdown

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmodel import select
+from sqlmodel import col, select
 
 from pbem.addresses import one_line
 from pbem.errors import UserError
 from pbem.judge import notices
+from pbem.judge.accounts import people_of
 from pbem.judge.alerts import record
-from pbem.judge.people import find_person
+from pbem.judge.context import Desk
 from pbem.judge.sitting import Sitting
-from pbem.store.games import Game
+from pbem.store.games import Game, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
+from pbem.store.tournaments import HeatTable
 
 OPERATOR = "the operator"
 MAX_WHY = 500
@@ -47,15 +49,31 @@ def moderates(account: Account, game: Game) -> bool:
 
 
 def plays_in(sitting: Sitting, account: Account | None) -> bool:
-    """Whether this moderator holds a seat in the game, or once did."""
-    person = find_person(sitting.desk, account.address) if account and account.address else None
-    if person is None:
-        return False
-    query = select(Notice.id).where(
-        Notice.game_id == sitting.game.id, Notice.person_id == person.id
+    """Whether this moderator holds a seat, or once did: here, or where the same pile is used."""
+    return _sat_in(sitting.desk, account, _sharing_the_pile(sitting))
+
+
+def sees_position(sitting: Sitting, account: Account | None) -> bool:
+    """The plants on one table are the pile of another that shares it and is not as far."""
+    return not plays_in(sitting, account) or _sat_in(sitting.desk, account, [sitting.game.id])
+
+
+def _sharing_the_pile(sitting: Sitting) -> list[int]:
+    game = sitting.game
+    heat = select(HeatTable.heat_id).where(HeatTable.game_id == game.id)
+    tables = select(HeatTable.game_id).where(col(HeatTable.heat_id).in_(heat))
+    return [game.id, *filter(None, sitting.desk.session.exec(tables) if game.sealed else ())]
+
+
+def _sat_in(desk: Desk, account: Account | None, games: list[int]) -> bool:
+    people = people_of(desk, account) if account else set()
+    now = select(Seat.id).where(col(Seat.game_id).in_(games), col(Seat.person_id).in_(people))
+    once = select(Notice.id).where(
+        col(Notice.game_id).in_(games),
+        col(Notice.person_id).in_(people),
+        col(Notice.seat_id).is_not(None),
     )
-    once = sitting.desk.session.exec(query.limit(1)).first() is not None
-    return once or sitting.seat_of(person.id) is not None
+    return bool(people) and any(desk.session.exec(one.limit(1)).first() for one in (now, once))
 
 
 def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool = True) -> None:
@@ -66,18 +84,25 @@ def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool
     if impartial and plays_in(sitting, act.account):
         raise Forbidden("You play in this game, so another moderator has to do that.")
     if act.stamp is not None and act.stamp != stamp(game):
-        raise Stale(f"{game.name} has changed since that page was drawn, so nothing was done.")
+        raise Stale(
+            f"{game.name} has changed since that page was drawn, so this did nothing. "
+            "If you sent it twice, the first one counted."
+        )
     if running and not sitting.running:
         raise UserError(f"{game.name} is not running: it is {game.status}.")
     if len(act.why) > MAX_WHY:
         raise UserError(f"A reason has at most {MAX_WHY} characters.")
 
 
+def note(sitting: Sitting, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
+    """Logs the action. If it `changes` the game, forms that were drawn before it are stale."""
+    sitting.game.acted += changes
+    record(sitting.desk, sitting.game, act.who, action, one_line(act.why), **facts)
+
+
 def enter(sitting: Sitting, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
     """Logs the action and tells the players."""
-    sitting.game.acted += changes
-    why = one_line(act.why)
-    record(sitting.desk, sitting.game, act.who, action, why, **facts)
-    name = sitting.names.get(facts.get("seat", ""), "")
+    note(sitting, act, action, changes, **facts)
+    name, why = sitting.names.get(facts.get("seat", ""), ""), one_line(act.why)
     told = {**facts, "action": action, "who": act.account and act.who, "why": why, "name": name}
     notices.announce(sitting, "moderated", told)

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 
 from pbem.clock import Clock
+from pbem.clock.rules import PHASES
 from pbem.errors import UserError
 from pbem.judge import timing
-from pbem.judge.alerts import clear_alerts, record
+from pbem.judge.alerts import clear_alerts
 from pbem.judge.deadlines import remind
-from pbem.judge.moderation.acts import Act, enter, permit
+from pbem.judge.moderation.acts import Act, enter, note, permit
 from pbem.judge.play import advance, time_out
 from pbem.judge.reporting import report
 from pbem.judge.sitting import Sitting
@@ -18,8 +19,8 @@ FURTHEST = timedelta(days=366)
 def extend(sitting: Sitting, act: Act, length: timedelta) -> None:
     """From the deadline or, if that has passed, from now."""
     permit(sitting, act)
-    if length > FURTHEST:
-        raise UserError("A deadline is at most a year away.")
+    if not timedelta() < length <= FURTHEST:
+        raise UserError("An extension is at least a second, and at most a year.")
     start = max(timing.true_deadline(sitting) or sitting.desk.now, sitting.desk.now)
     move_deadline(sitting, act, sitting.options.clock.extended(start, length))
 
@@ -32,13 +33,13 @@ def move_deadline(sitting: Sitting, act: Act, to: datetime) -> None:
         raise UserError("The new deadline must lie in the future, and at most a year away.")
     game.deadline, game.reminded_at = to, now
     timing.lift(sitting, timing.MISSED)
-    clear_alerts(sitting.desk, game, "missed", "extension", "absence")
+    clear_alerts(sitting.desk, game, "missed", "extension")
     enter(sitting, act, "deadline", to=to.isoformat())
 
 
 def change_clock(sitting: Sitting, act: Act, clock: Clock) -> None:
-    """It holds from the next question on."""
-    permit(sitting, act, running=False)
+    """The running deadline stays. A faster clock is a way to resolve early."""
+    permit(sitting, act, impartial=_is_faster(clock, sitting.options.clock), running=False)
     sitting.options = sitting.options.model_copy(update={"clock": clock})
     sitting.game.options = sitting.options.model_dump(mode="json")
     timing.schedule(sitting)
@@ -78,8 +79,7 @@ def nudge(sitting: Sitting, act: Act) -> None:
     permit(sitting, act)
     if not sitting.awaited:
         raise UserError("Nobody is awaited.")
-    sitting.game.acted += 1
-    record(sitting.desk, sitting.game, act.who, "nudge", act.why)
+    note(sitting, act, "nudge")
     remind(sitting)
 
 
@@ -91,3 +91,8 @@ def resolve_now(sitting: Sitting, act: Act) -> None:
     game.settles_at = None
     enter(sitting, act, "resolve")
     time_out(sitting, blame=late)
+
+
+def _is_faster(new: Clock, old: Clock) -> bool:
+    lengths = (*PHASES, "follow_up", "grace", "time_bank")
+    return any(getattr(new, name) < getattr(old, name) for name in lengths)

@@ -3,10 +3,10 @@
 import engine
 from pbem.errors import UserError
 from pbem.judge import timing
-from pbem.judge.alerts import clear_alerts, record
+from pbem.judge.alerts import clear_alerts
 from pbem.judge.briefings import secrets_are_out
 from pbem.judge.creation import lay_table
-from pbem.judge.moderation.acts import Act, enter, permit
+from pbem.judge.moderation.acts import Act, enter, note, permit
 from pbem.judge.play import advance
 from pbem.judge.positions import append_moves, moves_of, phase_starts, position
 from pbem.judge.reporting import report_in_public
@@ -31,6 +31,7 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
         "round": round_,
         "phase": phase,
         "from_line": game.line,
+        "from_count": game.move_count,
         "plants_seen": [label for label in _shown(now.view()) if label not in _shown(then.view())],
         "fuel_cards_seen": now.rules.has_fuel_cards and now.round > then.round,
         "seed_known": secrets_are_out(game),
@@ -39,8 +40,9 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
     game.line, game.move_count, game.tip = game.line + 1, 0, game.token
     append_moves(desk, game, kept, then)
     game.status, game.ended_at, game.deadline, game.settles_at = RUNNING, None, None, None
+    game.places = {}
     game.holds = [one for one in game.holds if one.startswith(timing.BOUNCE)]
-    clear_alerts(desk, game, "missed", "idle", "game-fault")
+    clear_alerts(desk, game, "missed", "idle", "game-fault", "extension", "thread")
     for seat in sitting.players:
         seat.reported = count
     lay_table(sitting)
@@ -68,7 +70,7 @@ def move_to_thread(sitting: Sitting, act: Act, forum: str, thread: str) -> None:
     bind(sitting.desk, game, forum, thread)
     timing.release(sitting, timing.THREAD)
     clear_alerts(sitting.desk, game, "thread")
-    record(sitting.desk, game, act.who, "thread", act.why, forum=forum, thread=thread)
+    note(sitting, act, "thread", forum=forum, thread=thread)
     if sitting.running:
         report_in_public(sitting, since=game.move_count, first=game.move_count == 0)
 

@@ -1,14 +1,19 @@
 """A moderator changes who sits where, or writes for a player."""
 
+from typing import Any
+
 from pbem.errors import UserError
-from pbem.judge import notices, seating
+from pbem.judge import notices, seating, timing
+from pbem.judge.accounts import knows_secrets, people_of
+from pbem.judge.alerts import clear_alerts
 from pbem.judge.creation import Player, add_seat, start
-from pbem.judge.moderation.acts import Act, enter, permit
+from pbem.judge.moderation.acts import Act, Forbidden, enter, permit
+from pbem.judge.moderation.secrets import look
 from pbem.judge.play import advance
 from pbem.judge.reporting import standing
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.judge.vocabulary import vocabulary_of
-from pbem.orders.language import read_message
+from pbem.orders.language import Cancel, ForGame, Reading, read_message
 from pbem.orders.notes import Refusal
 from pbem.store.columns import Json
 from pbem.store.games import SIGN_UP, Seat
@@ -24,14 +29,29 @@ def find_seat(sitting: Sitting, which: str) -> Seat:
     return seat
 
 
+def is_deserted(sitting: Sitting, seat: Seat) -> bool:
+    return seat.offered or f"{timing.BOUNCE}:{seat.letter}" in sitting.game.holds
+
+
 def replace_player(sitting: Sitting, act: Act, seat: Seat, player: Player) -> None:
-    permit(sitting, act, running=sitting.game.status != SIGN_UP)
+    """A new holder sees the seat's secrets, and a bot moves at once. So one who plays may hand
+    on only their own seat, or one that the judge has found deserted."""
+    desk, game = sitting.desk, sitting.game
+    own = act.account and seat.person_id in people_of(desk, act.account)
+    started = game.status != SIGN_UP
+    permit(
+        sitting, act, impartial=started and not (own or is_deserted(sitting, seat)), running=started
+    )
     enter(sitting, act, "replace", seat=seat.letter)
     seating.hand_over(sitting, seat, player)
+    if seat.person_id and knows_secrets(desk, game, seat.person_id):
+        raise Forbidden("That is a moderator who has seen this game's secrets, and cannot play.")
 
 
 def correct_address(sitting: Sitting, act: Act, seat: Seat, address: str) -> None:
     """For this game only: a moderator must not be able to redirect a person's other games."""
+    if seat.person_id is None:
+        raise UserError("A bot holds that seat.")
     replace_player(sitting, act, seat, Player(seat.name, Player.read(address).address))
 
 
@@ -51,24 +71,50 @@ def start_now(sitting: Sitting, act: Act, style: str = "careful") -> None:
 
 
 def enter_orders(sitting: Sitting, act: Act, seat: Seat, text: str) -> Json:
-    """Returns the answer if the orders are refused. The receipt goes to the player alone,
-    since it shows the rest of their sheet."""
+    """Returns the answer if the orders are refused; commit all the same. The receipt goes to the
+    player alone, since it shows the rest of their sheet."""
     permit(sitting, act, impartial=True)
     if seat.person_id is None:
         raise UserError("A bot holds that seat.")
     reading = read_message(text, vocabulary_of(sitting))
     if reading.errors:
         return {"errors": [vars(error) for error in reading.errors]}
-    if reading.commands or not reading.lines:
-        raise UserError("Write the lines of a sheet. Commands are the player's own.")
+    _require_a_sheet(reading)
+    table, answer = sitting.table, dict[str, Any](ignored=list(reading.ignored))
     try:
-        receipt = sitting.table.submit(seat.letter, reading.lines)
+        if any(isinstance(command, Cancel) for command in reading.commands):
+            lines = list(table.cancel(seat.letter))
+            answer["notes"] = [{"code": "cancelled", "facts": {"lines": lines}}]
+        if reading.lines:
+            answer["receipt"] = table.submit(seat.letter, reading.lines).to_json()
     except Refusal as refusal:
+        del sitting.table  # a `cancel` before the bad line goes with it
+        if "cash" in refusal.facts and sitting.options.hidden_money:
+            look(sitting, act, "sheets")
         return {"refusal": Refusal(refusal.code, refusal.facts).to_json()}
-    seat.awaited = seat.letter in sitting.table.waiting_for
+    seat.awaited = seat.letter in table.waiting_for
+    _heard_from(sitting, seat)
     enter(sitting, act, "orders", seat=seat.letter)
-    answer = {"receipt": receipt.to_json(), "ignored": list(reading.ignored)}
     facts = {**standing(sitting, seat), "answers": [answer]}
     notices.to_seat(sitting, seat, "receipt", facts, priority=notices.ANSWER)
     advance(sitting)
     return {}
+
+
+def _require_a_sheet(reading: Reading) -> None:
+    if reading.check:
+        raise UserError("`check` asks what the orders would do, so they were not entered.")
+    own = [one for one in reading.commands if not isinstance(one, Cancel | ForGame)]
+    if own:
+        raise UserError(f"Only the player can send {own[0].text[:80]!r}. Take that line out.")
+    if not (reading.lines or any(isinstance(one, Cancel) for one in reading.commands)):
+        raise UserError("There is no order in that. Quotes never count.")
+
+
+def _heard_from(sitting: Sitting, seat: Seat) -> None:
+    seat.offered = False
+    clear_alerts(sitting.desk, sitting.game, "vacancy", seat=seat)
+    if not seat.awaited:
+        clear_alerts(sitting.desk, sitting.game, "missed", seat=seat)
+    if timing.release(sitting, timing.IDLE):
+        clear_alerts(sitting.desk, sitting.game, "idle")

@@ -1,35 +1,19 @@
 """What is hidden from a moderator until they look, which is logged and announced."""
 
-import re
 from dataclasses import dataclass
-from functools import partial
 
 import engine
 from pbem.errors import UserError
+from pbem.judge.accounts import LOOK
 from pbem.judge.briefings import secrets_are_out
 from pbem.judge.moderation.acts import Act, enter, permit
 from pbem.judge.play import dry_run
 from pbem.judge.positions import moves_of, setup_of
 from pbem.judge.sitting import Sitting
-from pbem.messages import KEY_ALPHABET, REPLY_KEY_LENGTH, SEAT_KEY_LENGTH
 from pbem.reports import compose
 from pbem.reports.briefing import Briefing, Reader
 from pbem.reports.document import Document
 from pbem.store.columns import Json
-
-MASK = "••••"
-
-_KEY = f"[{KEY_ALPHABET}]"
-_SECRET = re.compile(
-    rf"(?<![a-z0-9]){_KEY}{{{REPLY_KEY_LENGTH}}}(?![a-z0-9])"
-    rf"|(?<=\[){_KEY}{{{SEAT_KEY_LENGTH}}}(?=\])"
-    r"|\b[2-9][A-HJKMNP-Z2-9]{9}\b"  # a confirmation's code
-    r"|(?<=/player/)\S+|(?<=/stop/)\S+",
-    re.IGNORECASE,
-)
-
-mask = partial(_SECRET.sub, MASK)
-"""Keys, codes and private links out of a text. Not even a look shows them."""
 
 
 @dataclass(frozen=True)
@@ -39,13 +23,13 @@ class Hidden:
     pile: list[str]
 
 
-def look(sitting: Sitting, act: Act, what: str) -> None:
+def look(sitting: Sitting, act: Act, what: str, **facts: int) -> None:
     """Call before showing anything secret. `what`: "sheets", "mail", "preview" or "record"."""
-    if secrets_are_out(sitting.game):
+    if what == "record" and secrets_are_out(sitting.game):  # anybody can download it
         permit(sitting, act, running=False)
     else:
         permit(sitting, act, impartial=True, running=False)
-        enter(sitting, act, "look", changes=False, what=what)
+        enter(sitting, act, LOOK, changes=False, what=what, **facts)
 
 
 def hidden(sitting: Sitting, act: Act) -> Hidden:

@@ -1,0 +1,18 @@
+"""The moderator's panel, under /admin. It is in English, and calls the judge's use cases."""
+
+# Each of these adds its routes to the blueprint.
+from pbem.web.panel import (  # noqa: F401
+    accounts,
+    actions,
+    components,
+    dashboard,
+    game,
+    login,
+    looks,
+    new_game,
+    people,
+    posts,
+)
+from pbem.web.panel.frame import blueprint
+
+__all__ = ["blueprint"]

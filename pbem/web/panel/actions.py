@@ -1,0 +1,182 @@
+"""What the forms on a game's page do. Each is one use case, in one transaction."""
+
+from collections.abc import Callable
+
+from flask import flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from pbem.channels.forum.markup import read_post
+from pbem.errors import UserError
+from pbem.judge.accounts import named_account
+from pbem.judge.creation import BOT_STYLES, Player
+from pbem.judge.letters import refusal_text
+from pbem.judge.moderation import clock, course, founding, seats
+from pbem.judge.moderation.acts import Act
+from pbem.judge.sitting import Sitting
+from pbem.store.games import Seat
+from pbem.web.common import judge
+from pbem.web.panel import display, fields
+from pbem.web.panel.frame import act, blueprint, own_game, refused
+from pbem.web.panel.game import show_game
+
+# It returns what to tell the moderator. An error that it returns, and does not raise, commits.
+Action = Callable[..., str | UserError]
+
+
+def action(path: str) -> Callable[[Action], Action]:
+    def register(function: Action) -> Action:
+        def view(game_id: int, **more: str) -> ResponseReturnValue:
+            try:
+                with judge().desk() as desk:
+                    sitting = Sitting.locked(desk, own_game(desk, game_id).id)
+                    named = [seats.find_seat(sitting, letter) for letter in more.values()]
+                    outcome = function(sitting, act(), *named)
+            except UserError as error:
+                outcome = error
+            if isinstance(outcome, UserError):
+                status = refused(outcome)
+                return show_game(game_id), status
+            flash(outcome, "good")
+            if fields.text("back") == "dashboard":
+                return redirect(url_for(".dashboard"))
+            return redirect(url_for(".show_game", game_id=game_id))
+
+        rule = f"/games/<int:game_id>/{path}"
+        blueprint.add_url_rule(rule, function.__name__, view, methods=["POST"])
+        return function
+
+    return register
+
+
+@action("extend")
+def extend(sitting: Sitting, act: Act) -> str:
+    clock.extend(sitting, act, fields.length("by", "Extend by"))
+    return _deadline(sitting)
+
+
+@action("deadline")
+def move_deadline(sitting: Sitting, act: Act) -> str:
+    clock.move_deadline(sitting, act, fields.moment("to"))
+    return _deadline(sitting)
+
+
+@action("pause")
+def pause(sitting: Sitting, act: Act) -> str:
+    clock.pause(sitting, act)
+    return f"{sitting.game.name} is paused."
+
+
+@action("resume")
+def resume(sitting: Sitting, act: Act) -> str:
+    clock.resume(sitting, act)
+    return f"{sitting.game.name} goes on."
+
+
+@action("nudge")
+def nudge(sitting: Sitting, act: Act) -> str:
+    clock.nudge(sitting, act)
+    return f"A reminder is on its way to {', '.join(seat.name for seat in sitting.awaited)}."
+
+
+@action("resolve")
+def resolve(sitting: Sitting, act: Act) -> str:
+    clock.resolve_now(sitting, act)
+    return "The phase is played."
+
+
+@action("clock")
+def change_clock(sitting: Sitting, act: Act) -> str:
+    present = sitting.options.clock
+    clock.change_clock(sitting, act, fields.clock(present.timezone, present))
+    return "The clock is changed. The running deadline stays."
+
+
+@action("start")
+def start(sitting: Sitting, act: Act) -> str:
+    seats.start_now(sitting, act, _style())
+    return f"{sitting.game.name} has started."
+
+
+@action("rollback")
+def roll_back(sitting: Sitting, act: Act) -> str:
+    round_, _, phase = fields.text("to").partition(" ")
+    if not round_.isdecimal() or len(round_) > 4:
+        raise UserError("Choose the phase to go back to.")
+    course.roll_back(sitting, act, int(round_), phase)
+    return f"The game is back in round {round_}, {phase}. The old line of play is in the log."
+
+
+@action("end")
+def end(sitting: Sitting, act: Act) -> str:
+    if "sure" not in request.form:
+        raise UserError("Tick the box to end the game.")
+    course.end_game(sitting, act)
+    return f"{sitting.game.name} is ended."
+
+
+@action("thread")
+def bind_thread(sitting: Sitting, act: Act) -> str:
+    thread = fields.thread()
+    if thread is None:
+        raise UserError("Choose a forum, and give the thread's address.")
+    course.move_to_thread(sitting, act, *thread)
+    return "The game is bound to the thread."
+
+
+@action("moderator")
+def give_to(sitting: Sitting, act: Act) -> str:
+    moderator = named_account(sitting.desk, fields.text("moderator"))
+    founding.give_to(sitting, act, moderator)
+    return f"{moderator.name} now moderates this game."
+
+
+@action("paste")
+def paste(sitting: Sitting, act: Act) -> str | UserError:
+    words = read_post(fields.text("post"), fields.text("markup"))
+    if words.unclear:
+        raise UserError(
+            f"A quote in that post is broken, so {words.unclear[0][:80]!r} may not be the "
+            "player's own. Mend the quote, or take the line out."
+        )
+    seat = seats.find_seat(sitting, fields.text("seat"))
+    return _enter(sitting, act, seat, "\n".join(words.lines))
+
+
+@action("seats/<letter>/orders")
+def enter_orders(sitting: Sitting, act: Act, seat: Seat) -> str | UserError:
+    return _enter(sitting, act, seat, fields.text("orders"))
+
+
+@action("seats/<letter>/replace")
+def replace(sitting: Sitting, act: Act, seat: Seat) -> str:
+    address = Player.read(fields.text("address")).address
+    seats.replace_player(sitting, act, seat, Player(fields.text("name"), address))
+    return f"{seat.name} now has seat {seat.letter}."
+
+
+@action("seats/<letter>/address")
+def correct_address(sitting: Sitting, act: Act, seat: Seat) -> str:
+    seats.correct_address(sitting, act, seat, fields.text("address"))
+    return f"This game's mail for {seat.name} now goes to the new address."
+
+
+@action("seats/<letter>/bot")
+def hand_to_bot(sitting: Sitting, act: Act, seat: Seat) -> str:
+    seats.hand_to_bot(sitting, act, seat, _style())
+    return f"A bot now has seat {seat.letter}."
+
+
+def _enter(sitting: Sitting, act: Act, seat: Seat, text: str) -> str | UserError:
+    if answer := seats.enter_orders(sitting, act, seat, text):
+        return UserError(refusal_text(sitting, answer))
+    return f"The orders are entered, and {seat.name} gets the receipt."
+
+
+def _style() -> str:
+    return fields.text("style") or BOT_STYLES[0]
+
+
+def _deadline(sitting: Sitting) -> str:
+    assert sitting.game.deadline is not None
+    moment = display.when(sitting.game.deadline, sitting.options.clock.timezone)
+    return f"The deadline of {sitting.game.name} is now {moment}."

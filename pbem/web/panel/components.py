@@ -1,0 +1,69 @@
+"""Component sets: download a table, correct it from one's own box, and load it."""
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from engine import Components, standard_components, tables_in
+from pbem.component_files import as_csv, as_toml, table_names
+from pbem.errors import UserError
+from pbem.judge import component_sets as sets
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import account, add_to_nav, blueprint, refused
+from pbem.web.panel.looks import download
+from pbem.web.panel.new_game import BOARDS, board_titles, chosen_board
+
+add_to_nav("Components", "panel.list_components")
+
+
+@blueprint.get("/components")
+def list_components() -> str:
+    standard = {
+        key: standard_components(edition.name, map_) for key, (edition, map_) in BOARDS.items()
+    }
+    with judge().reading() as desk:
+        loaded = [(one, sets.stored_components(desk, one.name)) for one in sets.list_sets(desk)]
+    return render_template(
+        "panel/components.html",
+        titles=dict(board_titles()),
+        standard=standard,
+        loaded=loaded,
+        tables_in=tables_in,
+    )
+
+
+@blueprint.get("/components/export")
+def export_components() -> ResponseReturnValue:
+    """One table as CSV, or all as TOML."""
+    table = request.args.get("table")
+    try:
+        source = _source()
+        names = table_names([table] if table else [], tables_in(source))
+    except UserError as error:
+        status = refused(error)
+        return list_components(), status
+    if len(names) == 1:
+        return download(as_csv(source, names[0]), "text/csv", f"{names[0]}.csv")
+    return download(as_toml(source, names), "application/toml", "components.toml")
+
+
+@blueprint.post("/components")
+def load_components() -> ResponseReturnValue:
+    files = [(one.filename, one.read()) for one in request.files.getlist("files") if one.filename]
+    try:
+        board = chosen_board(fields.text("board")) if fields.text("board") else (None, None)
+        with judge().desk() as desk:
+            loaded = sets.load_set(desk, fields.text("name"), files, account().name, *board)
+    except UserError as error:
+        status = refused(error)
+        return list_components(), status
+    changed = ", ".join(loaded.changed) or "nothing"
+    flash(f"The set {loaded.name} is loaded, for new games. It changes {changed}.", "good")
+    return redirect(url_for(".list_components"))
+
+
+def _source() -> Components:
+    if name := request.args.get("set", "").replace("\0", ""):
+        with judge().reading() as desk:
+            return sets.stored_components(desk, name)
+    return standard_components(*chosen_board(request.args.get("board", "")))

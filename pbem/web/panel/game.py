@@ -1,0 +1,63 @@
+"""A game's page in the panel, and its log. Neither shows a secret."""
+
+from flask import render_template, request
+from sqlmodel import col, select
+
+from pbem.judge import links, timing
+from pbem.judge.accounts import all_accounts, people_of
+from pbem.judge.creation import BOT_STYLES
+from pbem.judge.moderation import overview
+from pbem.judge.moderation.acts import plays_in, sees_position
+from pbem.judge.moderation.seats import is_deserted
+from pbem.judge.positions import phase_starts, setup_of
+from pbem.judge.sitting import Sitting
+from pbem.judge.summary import mail_address
+from pbem.store.games import OVER
+from pbem.store.operations import Alert, LogEntry
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import account, blueprint, own_game
+from pbem.web.panel.new_game import board_titles
+
+LOG_PAGE = 20
+
+
+@blueprint.get("/games/<int:game_id>")
+def show_game(game_id: int) -> str:
+    me, page = account(), fields.page()
+    with judge().reading() as desk:
+        game = own_game(desk, game_id)
+        sitting = Sitting(desk, game)
+        setup, clock = setup_of(desk, game), sitting.options.clock
+        plays, visible = plays_in(sitting, me), sees_position(sitting, me)
+        starts = phase_starts(desk, game) if game.table and not plays else []
+        log = select(LogEntry).where(LogEntry.game_id == game.id).order_by(col(LogEntry.id).desc())
+        log = log.offset((page - 1) * LOG_PAGE).limit(LOG_PAGE + 1)
+        entries = desk.session.exec(log).all()
+        return render_template(
+            "panel/game.html",
+            now=desk.now,
+            sitting=sitting,
+            game=game,
+            zone=clock.timezone,
+            board=dict(board_titles())[f"{setup.edition}/{setup.map or ''}"],
+            regions=setup.regions,
+            house_tables=setup.house_tables,
+            plays=plays,
+            own_people=people_of(desk, me),
+            is_deserted=is_deserted,
+            absences=timing.absences,
+            addresses={
+                seat.letter: mail_address(sitting, seat) for seat in sitting.players if not plays
+            },
+            public_page=request.script_root + links.game_path(game) if visible else None,
+            concerns=overview.concerns(desk, me, col(Alert.game_id) == game.id),
+            phases=[(round_, phase) for _, round_, phase in reversed(starts) if phase != OVER],
+            clocks=fields.clock_choices(clock.timezone, clock),
+            styles=BOT_STYLES,
+            moderators=all_accounts(desk) if me.administrator else [],
+            judge_address=desk.config.judge.address,
+            log=entries[:LOG_PAGE],
+            page=page,
+            more=len(entries) > LOG_PAGE,
+        )

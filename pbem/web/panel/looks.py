@@ -1,0 +1,108 @@
+"""A game's mail, and the pages that show its secrets. Those are POSTs: each look is logged."""
+
+import json
+from collections.abc import Callable
+
+from flask import Response, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.utils import secure_filename
+
+from pbem.errors import UserError
+from pbem.judge.moderation import correspondence, secrets
+from pbem.judge.moderation.acts import Act, plays_in
+from pbem.judge.sitting import Sitting
+from pbem.reports import render
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import account, act, blueprint, own_game, refused
+from pbem.web.panel.game import show_game
+
+
+@blueprint.get("/games/<int:game_id>/mail")
+def list_mail(game_id: int) -> str:
+    page, size = fields.page(), correspondence.PAGE
+    with judge().reading() as desk:
+        sitting = Sitting(desk, own_game(desk, game_id))
+        received = correspondence.received(sitting, account(), page)
+        sent = correspondence.sent(sitting, account(), page)
+        return render_template(
+            "panel/mail.html",
+            game=sitting.game,
+            zone=sitting.options.clock.timezone,
+            plays=plays_in(sitting, account()),
+            received=received[:size],
+            sent=sent[:size],
+            page=page,
+            more=max(len(received), len(sent)) > size,
+        )
+
+
+@blueprint.post("/games/<int:game_id>/mail/in/<int:message_id>")
+def read_received(game_id: int, message_id: int) -> ResponseReturnValue:
+    return _read(game_id, correspondence.read_received, message_id)
+
+
+@blueprint.post("/games/<int:game_id>/mail/out/<int:notice_id>")
+def read_sent(game_id: int, notice_id: int) -> ResponseReturnValue:
+    return _read(game_id, correspondence.read_sent, notice_id)
+
+
+@blueprint.post("/games/<int:game_id>/look")
+def look(game_id: int) -> ResponseReturnValue:
+    def page(sitting: Sitting) -> str:
+        hidden = secrets.hidden(sitting, act())
+        return render_template("panel/look.html", game=sitting.game, sitting=sitting, hidden=hidden)
+
+    return _show(game_id, page)
+
+
+@blueprint.post("/games/<int:game_id>/preview")
+def preview(game_id: int) -> ResponseReturnValue:
+    def page(sitting: Sitting) -> str:
+        news = render.fragment(secrets.preview(sitting, act()), "en")
+        return render_template("panel/preview.html", game=sitting.game, sitting=sitting, news=news)
+
+    return _show(game_id, page)
+
+
+@blueprint.post("/games/<int:game_id>/record")
+def download_record(game_id: int) -> ResponseReturnValue:
+    def file(sitting: Sitting) -> Response:
+        record = json.dumps(secrets.export(sitting, act(), reveal=True))
+        return download(record.encode(), "application/json", f"{sitting.game.name}.json")
+
+    return _show(game_id, file)
+
+
+@blueprint.get("/letter.css")
+def letter_style() -> Response:
+    return Response(render.STYLESHEET.read_bytes(), mimetype="text/css")
+
+
+def download(data: bytes, mimetype: str, name: str) -> Response:
+    stem, _, suffix = name.rpartition(".")
+    disposition = f'attachment; filename="{secure_filename(stem) or "game"}.{suffix}"'
+    return Response(data, mimetype=mimetype, headers={"Content-Disposition": disposition})
+
+
+def _read(
+    game_id: int, read: Callable[[Sitting, Act, int], correspondence.Contents], number: int
+) -> ResponseReturnValue:
+    def page(sitting: Sitting) -> str:
+        contents = read(sitting, Act(account(), fields.text("why")), number)
+        own_lines = read is correspondence.read_received
+        return render_template(
+            "panel/message.html", game=sitting.game, contents=contents, own_lines=own_lines
+        )
+
+    return _show(game_id, page)
+
+
+def _show(game_id: int, page: Callable[[Sitting], str | Response]) -> ResponseReturnValue:
+    """The page leaves only once the look's entry in the log is committed."""
+    try:
+        with judge().desk() as desk:
+            return page(Sitting.locked(desk, own_game(desk, game_id).id))
+    except UserError as error:
+        status = refused(error)
+        return show_game(game_id), status

@@ -1,0 +1,108 @@
+"""The form that creates a game."""
+
+from typing import get_args
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from engine import EDITIONS, standard_components
+from pbem.config import Language
+from pbem.errors import UserError
+from pbem.judge import component_sets
+from pbem.judge.creation import BOT_STYLES, Player
+from pbem.judge.moderation.founding import found_game
+from pbem.judge.options import Options, read_options
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import account, blueprint, refused
+
+# Every edition with each of its maps, by its value in a form.
+BOARDS = {
+    f"{edition.name}/{map_ or ''}": (edition, map_)
+    for edition in EDITIONS.values()
+    for map_ in edition.maps or (None,)
+}
+LANGUAGE_NAMES = {"en": "English", "de": "German", "nl": "Dutch", "sv": "Swedish"}
+
+
+def board_titles() -> list[tuple[str, str]]:
+    return [
+        (key, f"{edition.title}: {edition.maps[map_]}" if map_ else edition.title)
+        for key, (edition, map_) in BOARDS.items()
+    ]
+
+
+def chosen_board(key: str) -> tuple[str, str | None]:
+    if key not in BOARDS:
+        raise UserError("Choose an edition and a map.")
+    edition, map_ = BOARDS[key]
+    return edition.name, map_
+
+
+@blueprint.route("/games/new", methods=["GET", "POST"])
+def new_game() -> ResponseReturnValue:
+    if request.method != "POST":
+        return _form()
+    try:
+        players, options, thread = _players(), _options(), fields.thread()
+        with judge().desk() as desk:
+            name, seed = fields.text("name"), fields.text("seed") or None
+            game = found_game(desk, account(), name, players, options, seed, thread)
+    except UserError as error:
+        status = refused(error)
+        return _form(), status
+    started = "has started. The first reports are on their way."
+    flash(f"{game.name} {started if game.table else 'is open for sign-up.'}", "good")
+    return redirect(url_for(".show_game", game_id=game.id))
+
+
+def _players() -> list[Player]:
+    lines = [line.strip(" \t,;") for line in fields.text("players").splitlines()]
+    bots = Player.bots(fields.number("bots", "Bots", most=6), fields.text("style") or BOT_STYLES[0])
+    return [*map(Player.read, filter(None, lines)), *bots]
+
+
+def _options() -> Options:
+    board, settings = fields.text("board"), judge().config.judge
+    edition, map_ = chosen_board(board)
+    optional = {key: fields.text(key) for key in ("components", "pace", "settle", "chat")}
+    return read_options(
+        {
+            **{key: value for key, value in optional.items() if value},
+            "edition": edition,
+            "map": map_,
+            "variants": request.form.getlist("variant"),
+            "regions": request.form.getlist(f"region-{board}"),
+            "hidden_money": "hidden-money" in request.form,
+            "places": fields.number("places", "Places", most=6) or None,
+            "clock": fields.clock(settings.timezone),
+            "language": fields.text("language") or settings.language,
+            "webhooks": request.form.getlist("webhook"),
+        }
+    )
+
+
+def _form() -> str:
+    settings = judge().config.judge
+    variants: dict[str, list[str]] = {}
+    for key, (edition, _) in BOARDS.items():
+        for variant in edition.variants:
+            variants.setdefault(variant, []).append(key)
+    with judge().reading() as desk:
+        sets = component_sets.list_sets(desk)
+    return render_template(
+        "panel/new_game.html",
+        boards=BOARDS,
+        titles=dict(board_titles()),
+        regions={
+            key: standard_components(edition.name, map_).regions
+            for key, (edition, map_) in BOARDS.items()
+            if edition.has_board
+        },
+        variants=variants,
+        sets=sets,
+        styles=BOT_STYLES,
+        clocks=fields.clock_choices(settings.timezone),
+        languages=[(code, LANGUAGE_NAMES.get(code, code)) for code in get_args(Language)],
+        language=settings.language,
+    )
