@@ -1,18 +1,22 @@
-"""Waits a round, bots' strength and their speed: python -m benchmarks.waits [GAMES]"""
+"""Waits a round, and the bots' strength and speed: python -m benchmarks.waits [GAMES] [PART ...]
+
+A part is a table of bots, such as careful-6, or an edition for games against random players.
+"""
 
 import importlib
 import sys
 from time import process_time
 
 from engine import EDITIONS, deal
+from pbem.orders.bots import SIMULATED_STYLES
 from pbem.orders.simulation import simulate, totals
 
 CAUSES = ("new_plant", "choose", "fuel_short", "build_short")
-# Style, players, hidden money.
-TABLES = [
-    *((style, players, False) for style in ("careful", "brisk", "valuing") for players in (4, 6)),
-    *(("careful", players, True) for players in (4, 6)),
-]
+TABLES = {
+    f"{style}-{players}{'-hidden' * hidden_money}": (style, players, hidden_money)
+    for style, hidden_money in (*((style, False) for style in SIMULATED_STYLES), ("careful", True))
+    for players in (4, 6)
+}
 
 
 def waits(style: str, players: int, hidden_money: bool, games: int) -> list[str]:
@@ -40,16 +44,20 @@ def wins(edition: str, games: int) -> int:
     return sum(support.winners(game) == ["A"] for game in played)
 
 
-def main(games: int = 200) -> None:
+def main(games: str = "200", *parts: str) -> None:
+    known = [*TABLES, *EDITIONS]
+    if not games.isdigit() or not set(parts) <= set(known):
+        sys.exit(f"Give a number of games, and then any of: {' '.join(known)}")
     heads = ["Style", "Players", "Finished", "Rounds", "Hand-overs", "Waits", "Sheets"]
     heads += [*CAUSES, "Other", "Time"]
     print(f"| {' | '.join(heads)} |\n{'| --- ' * len(heads)}|")
-    for table in TABLES:
-        print(f"| {' | '.join(waits(*table, games))} |", flush=True)
-    for edition in EDITIONS:
-        won = wins(edition, games)
-        print(f"{edition}: a careful bot won {won} of {games} against random players", flush=True)
+    for part in parts or known:
+        if part in TABLES:
+            print(f"| {' | '.join(waits(*TABLES[part], int(games)))} |", flush=True)
+        else:
+            won = wins(part, int(games))
+            print(f"{part}: a careful bot won {won} of {games} against random players", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])
