@@ -8,7 +8,8 @@ from pbem.spreadsheet import decode
 
 
 def toml_text(data: bytes) -> str:
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    # Text that was pasted from a web page has no-break spaces, which TOML does not know.
+    return decode(data).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def parse_toml(text: str) -> dict[str, Any]:

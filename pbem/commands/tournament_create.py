@@ -66,7 +66,10 @@ def create(
     """Start a tournament from a list of players or, without one, open it for entry."""
     judge, act = open_judge(), Act()
     given = {k: v for k, v in chosen.items() if v is not None and v is not False and v != ()}
-    planned = read_plan(read_bytes(plan) if plan else b"", given, judge.config.judge.timezone)
+    text = read_bytes(plan) if plan else b""
+    if plan and not text.strip():
+        raise UserError(f"{plan} is empty.")
+    planned = read_plan(text, given, judge.config.judge.timezone)
     listed = entrants_in(players) if players else None
     bound = read_thread(judge.config, forum, thread)
     remarks = [f"{players}: {note}." for note in listed.notes] if listed else []

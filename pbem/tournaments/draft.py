@@ -52,8 +52,8 @@ class Draft:
     def read(self, typed: str) -> list[str]:
         """The regions that this names, whole or by a unique beginning. Empty if any is in doubt."""
         known = {fold(name): name for name in frozenset().union(*self.areas)}
-        if fold(typed) in known:
-            return [known[fold(typed)]]
+        if fold(typed) in known and typed.count(",") <= known[fold(typed)].count(","):
+            return [known[fold(typed)]]  # but "north, west" is not the north-west
         regions = []
         for part in filter(None, map(fold, re.split(r",|\b(?:or|oder|of|eller)\b", typed))):
             found = [known[key] for key in known if key.startswith(part)]

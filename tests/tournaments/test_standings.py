@@ -75,3 +75,10 @@ def test_a_draft_offers_only_picks_that_can_still_be_connected():
 
 def test_a_draft_ends_once_no_pick_can_change_the_area():
     assert Draft(AREAS, 3).follow({0: "a"}).regions == frozenset("abc")
+
+
+def test_regions_are_read_by_name_or_unique_beginning_and_never_guessed():
+    draft = Draft((frozenset({"north-west", "north-east", "west"}),), 3)
+    assert draft.read("North West") == ["north-west"]
+    assert draft.read("north-e or w, north-west") == ["north-east", "west", "north-west"]
+    assert draft.read("north, west") == draft.read("north") == []

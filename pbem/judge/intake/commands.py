@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from pbem.addresses import normal_address
 from pbem.judge import chat, extensions, preferences, seating
-from pbem.judge.intake import answers, confirmations, tournament_commands
+from pbem.judge.intake import answers, confirmations, edits, tournament_commands
 from pbem.judge.intake.case import Case
 from pbem.judge.people import ensure_person, takes_private_notices
 from pbem.judge.refusal import Declined
@@ -14,10 +14,31 @@ from pbem.judge.tournaments.contest import find_tournament
 from pbem.judge.tournaments.overview import open_tournaments
 from pbem.orders import language as say
 from pbem.store.games import Seat
-from pbem.store.people import Address, Person
+from pbem.store.people import Person
 
 # They are answered even under `check`.
 QUERIES = {say.Help, say.Status, say.Map, say.History, say.Games, say.Page}
+
+
+def commands_to_do(case: Case) -> list[say.Command]:
+    """Whatever order they were typed in, one speaks before leaving, and looks last."""
+
+    def turn(command: say.Command) -> int:
+        if isinstance(command, say.Join) and case.seat is None:
+            return -1
+        last = (say.Resign, say.Join, say.Stop)
+        if type(command) in last:
+            return 1 + last.index(type(command))
+        return 1 + len(last) if type(command) in QUERIES else 0
+
+    done = edits.done_before(case)
+    commands = [one for one in case.reading.commands if one not in done]
+    if case.reading.check:
+        commands = [one for one in commands if type(one) in QUERIES]
+    # Several lines of talk make one mail.
+    talk = [one.message for one in commands if isinstance(one, say.Say)]
+    commands = [one for one in commands if not isinstance(one, say.Say)]
+    return sorted([say.Say(" ".join(talk)), *commands] if talk else commands, key=turn)
 
 
 def carry_out(case: Case, command: say.Command) -> None:
@@ -49,13 +70,11 @@ def _query(case: Case, command: say.Command) -> None:
             _known(case)
             case.note("your-page")
         case _:
-            sitting, seat = _seated(case, running=False)
+            sitting, _ = _seated(case, running=False)
             if not sitting.game.table:
                 raise Declined("game-not-running", status=sitting.game.status)
             code = {say.Status: "status", say.Map: "map", say.History: "history"}[type(command)]
-            shows_sheet = code == "status" and sitting.running
-            sheet = sitting.table.check(seat.letter, ()).to_json() if shows_sheet else None
-            case.requests.append((code, {"sheet": sheet}))
+            case.requests.append((code, {}))
 
 
 def _change(case: Case, command: say.Command) -> None:
@@ -99,7 +118,7 @@ def _change(case: Case, command: say.Command) -> None:
             if address is None:
                 raise Declined("bad-address", address=typed)
             confirmations.ask_new_address(case, _known(case), address)
-        case say.Link(code=code):
+        case say.Link(code=code) if not confirmations.shows_link_code(case):
             _link(case, code)
         case say.Pick():
             tournament_commands.pick(case, command)
@@ -142,31 +161,16 @@ def _join(case: Case, command: say.Join) -> None:
     if game is None:
         raise Declined("no-such-game", game=command.game, games=seating.open_games(case.desk))
     person = _registered(case, command.player)
-    seating.join(Sitting.locked(case.desk, game.id), person, command.player)
-    case.note("joined", game=game.name)
+    requests.check_stand_in(case.desk, person, game)
+    sitting = Sitting.locked(case.desk, game.id)
+    seating.join(sitting, person, command.player)
+    case.note("joined", game=game.name, running=sitting.running)
+    if not case.changed_table:  # so that a reply is about the new game
+        case.sitting, case.seat = sitting, sitting.seat_of(person.id)
 
 
 def _link(case: Case, code: str | None) -> None:
-    desk, incoming = case.desk, case.incoming
-    if code is None and not incoming.public:
-        code = confirmations.issue(desk, "link", incoming.sender, _registered(case))
-        case.note("link-code", code=code)
-        return
-    found = confirmations.find_open(desk, code) if code else None
-    if incoming.channel not in desk.config.forums or not (found and found.kind == "link"):
-        raise Declined("bad-link", address=desk.config.judge.address)
-    assert found.person_id is not None
-    # It is used up even if it fails, since all can read it now.
-    found.used_at = desk.now
-    if case.address and case.address.person_id != found.person_id:
-        raise Declined("account-taken")
-    if case.address is None:
-        case.address = Address(
-            person_id=found.person_id,
-            channel=incoming.channel,
-            value=incoming.sender,
-            label=incoming.sender_name,
-        )
-        desk.session.add(case.address)
-    case.person = desk.session.get_one(Person, found.person_id)
-    case.note("account-linked", account=incoming.sender_name, forum=incoming.channel)
+    if code or case.incoming.public:
+        raise Declined("bad-link", address=case.desk.config.judge.address)
+    code = confirmations.issue(case.desk, "link", case.incoming.sender, _registered(case))
+    case.note("link-code", code=code)

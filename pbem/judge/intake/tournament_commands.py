@@ -1,5 +1,6 @@
 """The commands that concern a tournament, and not one game."""
 
+from pbem.judge import seating
 from pbem.judge.intake.case import Case
 from pbem.judge.people import seats_of
 from pbem.judge.refusal import Declined
@@ -26,8 +27,13 @@ def leave(case: Case) -> bool:
     tournament = meant_tournament(case)
     if tournament is None or case.person is None:
         return False
+    sitting, seat = case.sitting, case.seat
+    own = requests.tournament_of(case.desk, case.person, sitting.game) if sitting else None
+    if sitting and seat and own is tournament:
+        if sitting.running:  # through the case's own sitting, which may hold a new sheet
+            seating.resign(sitting, seat)
+        case.seat = None
     code, facts = requests.leave(case.desk, tournament, case.person)
-    case.seat = None
     case.note(code, **facts)
     return True
 

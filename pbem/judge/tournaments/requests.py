@@ -11,7 +11,7 @@ from pbem.judge.tournaments.contest import Contest, contests_of
 from pbem.store.columns import Json
 from pbem.store.games import Game
 from pbem.store.people import Person
-from pbem.store.tournaments import DROPPED, OVER, Entry, Tournament
+from pbem.store.tournaments import DROPPED, ENTERED, OVER, Entry, Tournament
 
 Answer = tuple[str, Json]
 
@@ -68,6 +68,16 @@ def tournament_of(desk: Desk, person: Person, game: Game) -> Tournament | None:
             if any(table.game_id == game.id and number in table.entries for table in tables):
                 return contest.tournament
     return None
+
+
+def check_stand_in(desk: Desk, person: Person, game: Game) -> None:
+    """An entrant who took a seat at another table would have a hand in their rivals' results."""
+    for contest in contests_of(desk, person.id):
+        entry = _entry(contest, person)
+        for table in (table for tables in contest.tables.values() for table in tables):
+            rival = entry.state == ENTERED and entry.number not in table.entries
+            if rival and table.game_id == game.id:
+                raise Declined("tournament-no-stand-in", tournament=contest.name)
 
 
 def forget(desk: Desk, person: Person) -> dict[str, str]:

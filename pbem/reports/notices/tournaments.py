@@ -77,6 +77,15 @@ def not_entered(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "bad")
 
 
+@notice("tournament-no-stand-in")
+def no_stand_in(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "You are playing in %(tournament)s, so you cannot stand in at another of its tables.",
+        tournament=facts["tournament"],
+    )
+    yield Paragraph(text, "bad")
+
+
 @notice("tournament-draw")
 def draw(w: Writer, facts: Facts) -> Iterator[Block]:
     title = w.gettext("%(title)s has been drawn", title=facts["title"])
@@ -145,7 +154,7 @@ def seeds(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text)
     yield Verbatim(w.gettext("Seed"), facts["seed"])
     yield Verbatim(w.gettext("Seed of the shared plants"), facts["pile"])
-    yield Verbatim(w.gettext("Salt"), facts["salt"])
+    yield Verbatim(w.gettext("The salt"), facts["salt"])
     yield from _page(w, facts)
 
 
@@ -208,11 +217,15 @@ def standings(w: Writer, facts: Facts) -> Iterator[Block]:
 def _standings(w: Writer, rows: list[Facts]) -> Iterator[Block]:
     if not any(score["games"] for row in rows for score in row["scores"]):
         return
-    head = ["#", w.gettext("Player"), w.gettext("Wins"), w.gettext("Points"), w.gettext("Share")]
+    head = [w.gettext("Player"), w.gettext("Wins"), w.gettext("Points"), w.gettext("Share")]
     for stage in dict.fromkeys(row["stage"] for row in rows[:MOST_ROWS]):
-        yield Heading(w.gettext("Standings: %(stage)s", stage=stage))
-        cells = [_standing(w, row) for row in rows[:MOST_ROWS] if row["stage"] == stage]
-        yield Table(head, cells, numeric=(0, 2, 3, 4))
+        reached = [row for row in rows[:MOST_ROWS] if row["stage"] == stage]
+        if any(row["games"] for row in reached) or len(reached[0]["scores"]) == 1:
+            yield Heading(w.gettext("Standings: %(stage)s", stage=stage))
+        else:  # until a game of this stage ends, the figures that they qualified with
+            yield Heading(w.gettext("Qualified: %(stage)s", stage=stage))
+            reached = [{**row, **row["scores"][-2]} for row in reached]
+        yield Table(head, [_standing(w, row) for row in reached], numeric=(1, 2, 3))
     if len(rows) > MOST_ROWS:
         text = w.gettext("These are the first %(count)s places.", count=MOST_ROWS)
         yield Paragraph(text, "quiet")
@@ -221,7 +234,7 @@ def _standings(w: Writer, rows: list[Facts]) -> Iterator[Block]:
 def _standing(w: Writer, row: Facts) -> list[str]:
     name = w.gettext("%(name)s (left)", name=row["name"]) if row["dropped"] else row["name"]
     figures = (f"{round(row[figure], 2):g}" for figure in ("wins", "points", "share"))
-    return [str(row["place"]), name, *figures]
+    return [f"{row['place']}. {name}", *figures]
 
 
 @notice("draft-question")

@@ -82,6 +82,19 @@ def test_a_corrected_address_stays_in_and_a_replaced_player_drops_out(club):
     assert "You are out of Cup" in club.last("P02")
 
 
+def test_who_resigns_a_game_leaves_the_tournament_and_no_rival_may_stand_in(club):
+    cup = Cup(club, 8)
+    (leaver, *others), (rival, *_) = (table["names"] for table in cup.tables())
+    for name in others:
+        club.reply(name, club.good_orders(name, "Cup-heat1-1"), tick=False)
+    club.reply(leaver, "auction 3\nresign")
+    assert "You are out of Cup" in club.last(leaver)
+    assert club.show("Cup-heat1-1")["seats"]["A"]["name"] == "Bot A"
+    assert cup.show()["standings"][-1]["name"] == leaver
+    club.reply(rival, "join Cup-heat1-1")
+    assert "cannot stand in" in club.last(rival)
+
+
 def test_a_longer_list_can_be_loaded_again(club):
     cup = Cup(club, 2, "places = 3", start=False)
     remarks = cup.do(organising.enter, entrants(4))
