@@ -29,7 +29,7 @@ def find_config(file: Path | None, port: int | None = None) -> Config:
 
 def read_config(file: Path) -> Config:
     try:
-        data = tomllib.loads(_read_text(file))
+        data = _parse(_read_text(file))
     except tomllib.TOMLDecodeError as error:
         hint = "Text goes in straight quotes, and a Windows path in single ones."
         raise UserError(f"{file} is not valid TOML: {error}. {hint}") from None
@@ -39,6 +39,13 @@ def read_config(file: Path) -> Config:
     except ValidationError as error:
         faults = "\n".join(f"  {describe_fault(fault)}" for fault in error.errors())
         raise UserError(f"{file} needs mending:\n{faults}") from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(text.replace("\u00a0", " "))  # as copied from a web page
 
 
 def _read_text(file: Path) -> str:

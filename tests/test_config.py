@@ -81,6 +81,10 @@ def test_a_file_from_a_windows_editor_reads_the_same(tmp_path, encoding):
     assert read(tmp_path, text, encoding).judge.name == "Schiedsrichter Köln"
 
 
+def test_settings_copied_from_a_providers_page_read_the_same(tmp_path):
+    assert read(tmp_path, JUDGE + SERVERS + 'security\u00a0= "STARTTLS"').smtp.effective_port == 587
+
+
 def test_the_database_lies_beside_the_config_whatever_the_working_folder(tmp_path):
     assert read(tmp_path, JUDGE).judge.database == f"sqlite:///{tmp_path / 'pbem.db'}"
 

@@ -71,6 +71,11 @@ class ServerSettings(Section):
     ca_file: Path | None = None
     timeout: float = Field(default=30, gt=0, le=600)
 
+    @field_validator("security", mode="before")
+    @classmethod
+    def _any_case(cls, security: object) -> object:
+        return security.lower() if isinstance(security, str) else security
+
     @field_validator("host")
     @classmethod
     def _is_a_bare_name(cls, host: str) -> str:

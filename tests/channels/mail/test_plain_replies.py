@@ -74,6 +74,13 @@ def test_unmarked_quote_under_headers_is_left_out(block, gap):
     assert orders(mail(f"bid 20{gap}{block}\n\n{REPORT}")) == ["bid 20"]
 
 
+@pytest.mark.parametrize(
+    "when", ["\n10.03.2026 18:05", " 03/10/2026 06:05 PM", ", 2026-03-10 18:05"]
+)
+def test_unmarked_quote_under_a_bare_sender_and_time_is_left_out(when):
+    assert orders(mail(f"bid 20\n\n{WHO}{when}\n\n{REPORT}")) == ["bid 20"]
+
+
 @pytest.mark.parametrize("heading", [WROTE, HEADER_BLOCKS[0]])
 @pytest.mark.parametrize("top", ["See below.", "bid 20"])
 def test_order_under_an_unmarked_quote_is_asked_about(heading, top):

@@ -16,6 +16,8 @@ _WROTE = re.compile(
 _ADDRESS = re.compile(r"[\w.+-]@[\w-]")
 _BRACKETED_ADDRESS = re.compile(r"[\w.+-]@[\w.-]{1,100}\s?[>\]]")
 _WHEN = re.compile(r"\d[:.h]\d\d\b|\b20\d\d(?!\d)|\d/\d\d?/\d")
+_BARE_SENDER = re.compile(r"[^<>:]{1,80}<[^<>@\s]+@[^<>\s]+>(?P<rest>.*)")
+_BARE_TIME = re.compile(r"\W*(?:on )?[\d./-]{6,10},? \d\d?[:.]\d\d[\d:]*(?: [AP]M)?\W*")
 _JUDGE = re.compile(r"power grid|\bjudge\b", re.IGNORECASE)
 _ORIGINAL = (
     r"(?:original|forwarded|reply|replied|quoted) (?:message|mail|e-?mail|text)|original"
@@ -128,7 +130,7 @@ def mark_quotes(lines: list[Line]) -> None:
             continue
         if (own := own + 1) > MAX_OWN_LINES:
             raise Unreadable("mail-too-long")
-        if groupwise or _SEPARATOR.match(line.text):
+        if groupwise or _SEPARATOR.match(line.text) or _is_bare_heading(lines, index):
             start, end = index, index
         elif _starts_headers(lines, index):
             start, end = index, _end_of_headers(lines, index)
@@ -177,6 +179,15 @@ def _starts_headers(lines: list[Line], index: int) -> bool:
     # In any other language: three labelled lines, with an address in the first and a date.
     dated = any(_WHEN.search(line.text) for line in block[1:4])
     return dated and len(block) > 2 and all(labels[:3]) and bool(_ADDRESS.search(block[0].text))
+
+
+def _is_bare_heading(lines: list[Line], index: int) -> bool:
+    """A sender and a time with no word between them, on one line or two, as Notes writes it."""
+    sender = _BARE_SENDER.fullmatch(lines[index].text[:_LONGEST])
+    if sender is None or lines[index].is_order:
+        return False
+    below = lines[index + 1].text if index + 1 < len(lines) else ""
+    return bool(_BARE_TIME.fullmatch(sender["rest"].strip() or below))
 
 
 def _end_of_headers(lines: list[Line], index: int) -> int:
