@@ -1,5 +1,7 @@
 """The `pbem` command. Its subcommands live in `pbem.commands` and load only when called."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -13,6 +15,7 @@ from pbem.errors import UserError
 # Each command's module. The command is the attribute of the same name.
 COMMANDS = {
     "account": "account",
+    "backup": "backup",
     "components": "components",
     "doctor": "doctor",
     "forget": "people",
@@ -20,6 +23,7 @@ COMMANDS = {
     "inbox": "inbox",
     "mail": "mail",
     "replay": "replay",
+    "restore": "backup",
     "run": "serve",
     "simulate": "simulate",
     "tick": "serve",
@@ -65,4 +69,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # cron's locale may lack "ö"
+    # By default, looking for garbage takes much of a short command's time, and of an order's.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     pbem(prog_name="pbem")

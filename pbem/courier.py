@@ -8,12 +8,14 @@ from pbem.channels.channel import Channel
 from pbem.judge import faults, inbox, outages, outbox
 from pbem.judge.context import Judge
 from pbem.judge.docket import DATABASE_TROUBLE
-from pbem.judge.letters import outgoing
 from pbem.judge.threads import bound_threads
 from pbem.messages import ChannelDown, TryLater, Undeliverable
 from pbem.store.post import Notice
 
 log = logging.getLogger(__name__)
+
+# Behind a slow server, fetching, judging and the heartbeat still get their turns.
+LONGEST_TURN = timedelta(seconds=5)
 
 
 @dataclass
@@ -49,9 +51,9 @@ class Courier:
         self.sending = Trouble(timedelta(minutes=5))
         self.refusing: set[str] = set()  # recipients not to try again in this pass
 
-    def fetch(self) -> int:
-        """Drains the channel, and says how many messages were new."""
-        with self.judge.database.exclusively(f"fetch {self.name}"):
+    def fetch(self, wait: bool = True) -> int:
+        """Drains the channel, and says how many messages were new. May raise `Busy`."""
+        with self.judge.database.exclusively(f"fetch {self.name}", wait=wait):
             try:
                 fresh = self._drain()
             except DATABASE_TROUBLE:
@@ -80,15 +82,16 @@ class Courier:
                 outages.threads_unreadable(desk, self.name, cursor.get("unreadable", {}))
         return fresh
 
-    def send(self, most: int) -> int:
-        """Sends up to so many notices, and says how many it dealt with."""
+    def send(self, most: int, wait: bool = True) -> int:
+        """Sends up to so many notices, and says how many it dealt with. May raise `Busy`."""
         with self.judge.reading() as desk:
             down = outages.channel_state(desk, self.name).send_down_since is not None
             if not down and outbox.peek(desk, self.name, self.refusing) is None:
                 return 0
         done = 0
-        with self.judge.database.exclusively(f"send {self.name}"):
-            while done < most and (notice := self._claim()):
+        with self.judge.database.exclusively(f"send {self.name}", wait=wait):
+            until = self.judge.now() + LONGEST_TURN
+            while done < most and self.judge.now() < until and (notice := self._claim()):
                 try:
                     self._deliver(notice)
                 except ChannelDown as error:
@@ -98,39 +101,52 @@ class Courier:
                         outages.send_failed(desk, self.name, cause)
                     return done
                 done += 1
-        self.sending.clear()
-        if down:
-            with self.judge.desk() as desk:
-                outages.sending_works(desk, self.name)
+            self.sending.clear()
+            if down:  # still under the lock, or this could end the next sender's outage
+                with self.judge.desk() as desk:
+                    outages.sending_works(desk, self.name)
         return done
 
     def _claim(self) -> Notice | None:
         while True:
-            with self.judge.desk() as desk:
-                notice = outbox.peek(desk, self.name, self.refusing)
-                if notice is None or outbox.claim(desk, notice):
-                    return notice
+            notice_id = None
+            try:
+                with self.judge.desk() as desk:
+                    notice = outbox.peek(desk, self.name, self.refusing)
+                    notice_id = notice.id if notice else None
+                    if notice is None or outbox.claim(desk, notice):
+                        return notice
+            except Exception as error:  # one broken notice must not stop all that are behind it
+                if notice_id is None or isinstance(error, DATABASE_TROUBLE):
+                    raise
+                self._set_aside(notice_id, error)
 
     def _deliver(self, notice: Notice) -> None:
+        from pbem.judge.letters import outgoing  # slow to import, and most ticks send nothing
+
         try:
             with self.judge.reading() as desk:
                 letter = outgoing(desk, notice, self.channel.markup)
             reference = self.channel.send(letter)
         except (ChannelDown, *DATABASE_TROUBLE):
             raise
+        except (Undeliverable, TryLater) as error:
+            self._refused(notice, error)
         except Exception as error:
-            self._failed(notice, error)
+            self._set_aside(notice.id, error)
         else:
             with self.judge.desk() as desk:
                 outbox.sent(desk, notice.id, letter.letter, reference)
 
-    def _failed(self, notice: Notice, error: Exception) -> None:
+    def _refused(self, notice: Notice, error: Undeliverable | TryLater) -> None:
         with self.judge.desk() as desk:
             if isinstance(error, Undeliverable):
                 outbox.refused(desk, notice.id, str(error))
-            elif isinstance(error, TryLater):
+            else:
                 self.refusing.add(notice.recipient)
                 outbox.postpone(desk, notice.id, str(error), getattr(error, "retry_after", None))
-            else:
-                log.error("notice %s set aside: %s", notice.id, faults.describe(error))
-                outbox.unwritable(desk, notice.id, faults.describe(error))
+
+    def _set_aside(self, notice_id: int, error: Exception) -> None:
+        log.error("notice %s set aside: %s", notice_id, faults.describe(error))
+        with self.judge.desk() as desk:
+            outbox.unwritable(desk, notice_id, faults.describe(error))

@@ -1,19 +1,21 @@
 """The worker: fetches, judges, applies deadlines and sends, once or for as long as it runs."""
 
 import logging
-import threading
+from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from threading import Event, Thread
 
 from pbem.channels.channel import Channel, Listening
 from pbem.channels.opening import open_channels
-from pbem.config import MAIL
 from pbem.courier import Courier
 from pbem.judge import docket, faults, outages, outbox
 from pbem.judge.context import Judge
 from pbem.judge.deadlines import waits_on
 from pbem.judge.erasure import expire_mail
 from pbem.judge.tournaments.progress import tend
+from pbem.store.database import Busy
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,8 @@ class Worker:
         self.judge = judge
         channels = open_channels(judge.config, judge.now) if channels is None else channels
         self.couriers = [Courier(judge, channel) for channel in channels.values()]
-        self._mail_came = threading.Event()
+        # How often each channel has told of news, and how much of that a fetch has followed.
+        self._heard, self._fetched = Counter[str](), Counter[str]()
         self._last_beat = self._last_tidied = LONG_AGO
         with judge.database.exclusively("start"), judge.desk() as desk:
             outages.open_channels(desk, channels)
@@ -44,8 +47,9 @@ class Worker:
             courier.fetching.clear()
             courier.sending.clear()
             courier.fetch()
-        while self._work():
-            self._fetch_what_is_due()
+        # All is judged before anything is sent, so that receipts merge into reports.
+        while self._rule() or self._send(wait=True):
+            self._fetch_what_is_due(wait=True)
         self._tidy()
         return [
             f"Cannot {doing} {courier.name}: {trouble.cause}"
@@ -54,11 +58,11 @@ class Worker:
             if trouble.cause
         ]
 
-    def run(self, stop: threading.Event) -> None:
+    def run(self, stop: Event) -> None:
         """Until `stop` is set. Due times live in the database: the scheduler only wakes us."""
         from apscheduler.schedulers.background import BackgroundScheduler
 
-        wake = threading.Event()
+        wake = Event()
         scheduler = BackgroundScheduler(timezone=UTC)
         scheduler.add_job(
             wake.set, "interval", seconds=WAKE_SECONDS, misfire_grace_time=None, coalesce=True
@@ -66,9 +70,9 @@ class Worker:
         scheduler.start()
         for courier in self.couriers:
             if isinstance(courier.channel, Listening):
-                args = (courier.channel, wake, stop)
-                threading.Thread(target=self._listen, args=args, daemon=True).start()
-        self._mail_came.set()
+                self._heard[courier.name] += 1  # mail may have come while nobody listened
+                args = (courier.name, courier.channel, wake, stop)
+                Thread(target=self._listen, args=args, daemon=True).start()
         try:
             while not stop.is_set():
                 wake.clear()
@@ -89,10 +93,10 @@ class Worker:
             with self.judge.desk() as desk:
                 outages.heartbeat(desk, constant=True, starting=self._last_beat == LONG_AGO)
             self._last_beat = now
-        self._fetch_what_is_due()
+        self._fetch_what_is_due(wait=False)
         for courier in self.couriers:
             courier.refusing.clear()
-        busy = self._work()
+        busy = bool(self._rule() + self._send(wait=False))
         self._tidy()
         return busy
 
@@ -100,21 +104,22 @@ class Worker:
         for courier in self.couriers:
             courier.channel.close()
 
-    def _listen(self, channel: Listening, wake: threading.Event, stop: threading.Event) -> None:
+    def _listen(self, name: str, channel: Listening, wake: Event, stop: Event) -> None:
         while not stop.is_set():
             if channel.wait(60, stop):
-                self._mail_came.set()
+                self._heard[name] += 1
                 wake.set()
 
-    def _fetch_what_is_due(self) -> None:
+    def _fetch_what_is_due(self, wait: bool) -> None:
         for courier in self.couriers:
             if not courier.fetching.pausing(self.judge.now()) and self._should_fetch(courier):
-                if courier.name == MAIL:
-                    self._mail_came.clear()
-                courier.fetch()
+                heard = self._heard[courier.name]
+                with suppress(Busy):
+                    courier.fetch(wait)
+                    self._fetched[courier.name] = heard
 
     def _should_fetch(self, courier: Courier) -> bool:
-        if courier.name == MAIL and self._mail_came.is_set():
+        if self._heard[courier.name] != self._fetched[courier.name]:
             return True
         config = self.judge.config
         if forum := config.forums.get(courier.name):
@@ -127,16 +132,17 @@ class Worker:
                 return True
             return desk.now - state.drained_at >= poll or waits_on(desk, state)
 
-    def _work(self) -> bool:
+    def _rule(self) -> int:
         judged = docket.judge_messages(self.judge, BATCH)
-        attended = docket.attend_games(self.judge, BATCH)
-        attended += tend(self.judge)
-        sent = sum(
-            courier.send(4 * BATCH)
-            for courier in self.couriers
-            if not courier.sending.pausing(self.judge.now())
-        )
-        return bool(judged or attended or sent)
+        return judged + docket.attend_games(self.judge, BATCH) + tend(self.judge)
+
+    def _send(self, wait: bool) -> int:
+        sent = 0
+        for courier in self.couriers:
+            if not courier.sending.pausing(self.judge.now()):
+                with suppress(Busy):  # another worker is sending, so this one may judge
+                    sent += courier.send(4 * BATCH, wait)
+        return sent
 
     def _tidy(self) -> None:
         if self.judge.now() - self._last_tidied >= TIDY:

@@ -11,7 +11,6 @@ from pbem.commands.moderate import ACTIONS
 from pbem.commands.opening import open_judge
 from pbem.errors import UserError
 from pbem.judge import links
-from pbem.judge.letters import public_post
 from pbem.judge.moderation import secrets
 from pbem.judge.moderation.acts import Act
 from pbem.judge.sitting import Sitting, named_game
@@ -63,6 +62,8 @@ def export(name: str, reveal: bool) -> None:
 @click.option("--format", "markup", type=click.Choice(["bbcode", "markdown"]), default="bbcode")
 def post(name: str, markup: str) -> None:
     """Print the public report, to paste into a forum."""
+    from pbem.judge.letters import public_post  # slow to import, and scripts call `show` often
+
     with open_judge().reading() as desk:
         sitting = Sitting(desk, named_game(desk, name))
         if not sitting.game.table:

@@ -11,13 +11,10 @@ from pbem.commands.opening import open_judge
 from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
 from pbem.errors import UserError
 from pbem.judge import faults
-from pbem.judge.accounts import named_account
 from pbem.judge.creation import Player
-from pbem.judge.letters import PLAIN, refusal_text
 from pbem.judge.moderation import clock, course, founding, seats, secrets
 from pbem.judge.moderation.acts import Act
 from pbem.judge.sitting import Sitting, named_game
-from pbem.reports import render
 
 ACTIONS: list[click.Command] = []
 PHASES = ["setup", *dict.fromkeys(phase for one in EDITIONS.values() for phase in one.phases)]
@@ -84,6 +81,9 @@ def nudge(sitting: Sitting, act: Act) -> None:
 def resolve(sitting: Sitting, act: Act, preview: bool) -> None:
     """Play the phase now, as at its deadline."""
     if preview:
+        from pbem.judge.letters import PLAIN
+        from pbem.reports import render
+
         click.echo(render.letter(PLAIN, "", secrets.preview(sitting, act)).text)
     else:
         clock.resolve_now(sitting, act)
@@ -108,6 +108,8 @@ def replace(sitting: Sitting, act: Act, seat: str, player: str | None) -> None:
 def orders(sitting: Sitting, act: Act, seat: str, lines: str) -> str | None:
     """Enter orders for a player, from the arguments or standard input."""
     refused = seats.enter_orders(sitting, act, seats.find_seat(sitting, seat), lines)
+    from pbem.judge.letters import refusal_text
+
     return refusal_text(sitting, refused) if refused else None
 
 
@@ -131,6 +133,8 @@ def correct_address(sitting: Sitting, act: Act, seat: str, address: str) -> None
 @click.argument("account")
 def moderator(sitting: Sitting, act: Act, account: str) -> None:
     """Give the game to the moderator with this account."""
+    from pbem.judge.accounts import named_account
+
     founding.give_to(sitting, act, named_account(sitting.desk, account))
 
 

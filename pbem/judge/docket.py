@@ -1,16 +1,19 @@
 """Works through what is waiting: each message and each due game in a transaction of its own."""
 
 import logging
+from contextlib import suppress
 
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
+from sqlmodel import col, select
 
 from pbem.config import WEB
 from pbem.judge import faults, inbox
-from pbem.judge.context import Judge
+from pbem.judge.context import Desk, Judge
 from pbem.judge.deadlines import NotYet, attend, due_games
 from pbem.judge.intake.case import Case
 from pbem.judge.intake.rules import decide
 from pbem.judge.sitting import Sitting
+from pbem.store.games import Game
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +26,7 @@ def judge_messages(judge: Judge, most: int, lane: str | None = None) -> int:
     with judge.reading() as desk:
         if not inbox.has_unjudged(desk):
             return 0
-    judged, passed_over = 0, set[int]()
+    judged, passed_over, collided = 0, set[int](), set[int]()
     while judged < most:
         message_id, game_id = None, None
         try:
@@ -45,6 +48,9 @@ def judge_messages(judge: Judge, most: int, lane: str | None = None) -> int:
         except Exception as error:
             if message_id is None:
                 raise
+            if isinstance(error, IntegrityError) and message_id not in collided:
+                collided.add(message_id)  # another worker made the same row, such as a person
+                continue
             with judge.desk() as desk:
                 faults.set_message_aside(desk, message_id, game_id, faults.describe(error))
         judged += 1
@@ -59,12 +65,7 @@ def attend_games(judge: Judge, most: int) -> int:
     for game_id in due:
         try:
             with judge.desk() as desk:
-                sitting = Sitting.locked(desk, game_id)
-                before = sitting.game.due_at
-                attend(sitting, desk.now)
-                attended += sitting.game.due_at != before
-        except NotYet:
-            continue
+                attended += _attend_if_free(desk, game_id)
         except DATABASE_TROUBLE:
             raise
         except Exception as error:
@@ -74,3 +75,15 @@ def attend_games(judge: Judge, most: int) -> int:
         if attended >= most:
             break
     return attended
+
+
+def _attend_if_free(desk: Desk, game_id: int) -> bool:
+    """Another worker may hold the game, or have attended to it since it was listed."""
+    due = select(Game.id).where(Game.id == game_id, col(Game.due_at) <= desk.now)
+    if not desk.session.exec(due.with_for_update(key_share=True, skip_locked=True)).first():
+        return False
+    sitting = Sitting.locked(desk, game_id)
+    before = sitting.game.due_at
+    with suppress(NotYet):  # a corrected due time is kept: it has the mailbox read again
+        attend(sitting, desk.now)
+    return sitting.game.due_at != before

@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Collection, Iterable
 from dataclasses import fields
+from functools import cache
 from typing import Any
 
-from sqlalchemy import tuple_
+from sqlalchemy import bindparam, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from pbem.judge.context import Desk
 from pbem.messages import Incoming
@@ -16,6 +18,13 @@ from pbem.store.games import Game, Seat
 from pbem.store.post import NEW, Message, Notice
 
 _COLUMNS = ("channel", "sender", "arrived_at", "raw")  # the rest of an Incoming is its `reading`
+
+# What every order needs is built once, since building a query takes longer than running it.
+_KNOWN = select(Message.id).where(
+    Message.channel == bindparam("channel"), Message.identity == bindparam("identity")
+)
+_UNJUDGED = select(Message.id).where(Message.state == NEW).limit(1)
+_KEYED = select(Notice).where(Notice.key == bindparam("key"), ~col(Notice.public))
 
 
 def game_lane(game_id: int) -> str:
@@ -29,11 +38,15 @@ def find_message(desk: Desk, channel: str, identity: str) -> Message | None:
 
 def receive(desk: Desk, messages: Iterable[Incoming]) -> int:
     """Stores those that are new, and says how many there were."""
-    fresh = 0
-    for incoming in messages:
-        if find_message(desk, incoming.channel, incoming.identity) is None:
-            store(desk, incoming, _game_of(desk, incoming))
-            fresh += 1
+    seen, fresh = set[tuple[str, str]](), 0
+    with desk.session.no_autoflush:  # so that they are written together
+        for incoming in messages:
+            first = (incoming.channel, incoming.identity) not in seen
+            seen.add((incoming.channel, incoming.identity))
+            names = {"channel": incoming.channel, "identity": _short(incoming.identity)}
+            if first and desk.session.exec(_KNOWN, params=names).first() is None:
+                store(desk, incoming, _game_of(desk, incoming))
+                fresh += 1
     return fresh
 
 
@@ -68,6 +81,16 @@ def incoming_of(message: Message) -> Incoming:
 
 def claim_next(desk: Desk, passed_over: Collection[int], lane: str | None) -> Message | None:
     """The oldest message that is first in its lane, and that no other worker holds."""
+    query = _heads_of_lanes()
+    if passed_over:
+        query = query.where(col(Message.id).not_in(passed_over))
+    if lane:
+        query = query.where(Message.lane == lane)
+    return desk.session.exec(query).first()
+
+
+@cache
+def _heads_of_lanes() -> SelectOfScalar[Message]:
     earlier = aliased(Message)
     ahead = select(earlier.id).where(
         earlier.lane == Message.lane,
@@ -75,25 +98,19 @@ def claim_next(desk: Desk, passed_over: Collection[int], lane: str | None) -> Me
         tuple_(col(earlier.arrived_at), col(earlier.id))
         < tuple_(col(Message.arrived_at), col(Message.id)),
     )
-    query = select(Message).where(
-        Message.state == NEW, col(Message.id).not_in(passed_over), ~ahead.exists()
-    )
-    if lane:
-        query = query.where(Message.lane == lane)
+    query = select(Message).where(Message.state == NEW, ~ahead.exists())
     query = query.order_by(col(Message.arrived_at), col(Message.id)).limit(1)
-    return desk.session.exec(query.with_for_update(skip_locked=True)).first()
+    return query.with_for_update(skip_locked=True)
 
 
 def has_unjudged(desk: Desk) -> bool:
-    query = select(Message.id).where(Message.state == NEW).limit(1)
-    return desk.session.exec(query).first() is not None
+    return desk.session.exec(_UNJUDGED).first() is not None
 
 
 def answered_notice(desk: Desk, incoming: Incoming) -> Notice | None:
     """The notice whose reply key the message shows."""
     for key in incoming.reply_keys:
-        query = select(Notice).where(Notice.key == key, ~col(Notice.public))
-        if notice := desk.session.exec(query).first():
+        if notice := desk.session.exec(_KEYED, params={"key": key}).first():
             return notice
     return None
 

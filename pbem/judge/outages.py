@@ -64,7 +64,7 @@ def drained(desk: Desk, name: str, began: datetime) -> None:
     """All that arrived before `began` is in the inbox."""
     state = channel_state(desk, name)
     if state.fetch_down_since:
-        _credit_games(desk, state.fetch_down_since, name)
+        credit_games(desk, state.fetch_down_since, name)
     state.drained_at, state.fetch_down_since, state.fetch_error = began, None, None
 
 
@@ -76,7 +76,7 @@ def send_failed(desk: Desk, name: str, cause: str) -> None:
 def sending_works(desk: Desk, name: str) -> None:
     state = channel_state(desk, name)
     if state.send_down_since:
-        _credit_games(desk, state.send_down_since, name)
+        credit_games(desk, state.send_down_since, name)
         state.send_down_since = state.send_error = None
 
 
@@ -106,14 +106,32 @@ def heartbeat(desk: Desk, constant: bool, starting: bool) -> None:
     if row.value.get("constant"):
         last = datetime.fromisoformat(row.value["at"])
         if (constant and starting) or desk.now - last > LONGEST_SILENCE:
-            _credit_games(desk, last)
+            credit_games(desk, last)
         elif not constant:
             return  # a tick beside a living worker
     row.value = {"at": desk.now.isoformat(), "constant": constant}
     desk.session.add(row)
 
 
-def _credit_games(desk: Desk, began: datetime, channel: str = MAIL) -> None:
+def note_restore(desk: Desk, taken_at: datetime) -> None:
+    """What the judge did between that moment and now is forgotten."""
+    row = _restores(desk) or Setting(name="restores", value={"gaps": []})
+    row.value = {"gaps": [*row.value["gaps"], [taken_at.isoformat(), desk.now.isoformat()]]}
+    desk.session.add(row)
+
+
+def forgotten_spans(desk: Desk) -> list[tuple[datetime, datetime]]:
+    row = _restores(desk)
+    gaps = row.value["gaps"] if row else []
+    return [(datetime.fromisoformat(began), datetime.fromisoformat(end)) for began, end in gaps]
+
+
+def _restores(desk: Desk) -> Setting | None:
+    return desk.session.exec(select(Setting).where(Setting.name == "restores")).first()
+
+
+def credit_games(desk: Desk, began: datetime, channel: str = MAIL) -> None:
+    """Moves deadlines by the time since `began`."""
     if not carries_orders(desk, channel):
         return
     query = select(Game).where(col(Game.deadline).is_not(None))

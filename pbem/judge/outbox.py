@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from datetime import timedelta
 
+from sqlalchemy import bindparam
+from sqlalchemy.orm.attributes import set_committed_value
 from sqlmodel import col, func, or_, select, update
 
 from pbem.config import MAIL
@@ -20,16 +22,23 @@ from pbem.store.post import DROPPED, QUEUED, SENT, Notice
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=5), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=4)
 
+_NEXT = (
+    select(Notice)
+    .where(Notice.state == QUEUED, Notice.channel == bindparam("channel"))
+    .where(or_(col(Notice.retry_at).is_(None), col(Notice.retry_at) <= bindparam("now")))
+    .order_by(col(Notice.priority), col(Notice.id))
+    .limit(1)
+)
+_IF_QUEUED = update(Notice).where(
+    col(Notice.id) == bindparam("notice"), col(Notice.state) == QUEUED
+)
+_COUNT_TRY = _IF_QUEUED.values(attempts=Notice.attempts + 1)
+
 
 def peek(desk: Desk, channel: str, passed_over: Collection[str] = ()) -> Notice | None:
     """The notice to send next, to anybody but the recipients that are passed over."""
-    query = select(Notice).where(
-        Notice.state == QUEUED, Notice.channel == channel, col(Notice.recipient).not_in(passed_over)
-    )
-    query = query.where(or_(col(Notice.retry_at).is_(None), col(Notice.retry_at) <= desk.now))
-    notice = desk.session.exec(
-        query.order_by(col(Notice.priority), col(Notice.id)).limit(1)
-    ).first()
+    query = _NEXT.where(col(Notice.recipient).not_in(passed_over)) if passed_over else _NEXT
+    notice = desk.session.exec(query, params={"channel": channel, "now": desk.now}).first()
     return None if notice and channel == MAIL and capped(desk) else notice
 
 
@@ -37,13 +46,12 @@ def claim(desk: Desk, notice: Notice) -> bool:
     """Marks the try before it is made. False if the notice is no longer to be sent."""
     # The game is locked before its notice, as everywhere else.
     sitting = Sitting.locked(desk, notice.game_id) if notice.asks and notice.game_id else None
-    desk.session.refresh(notice, with_for_update=True)
-    if notice.state != QUEUED:
-        return False
+    if not desk.session.connection().execute(_COUNT_TRY, {"notice": notice.id}).rowcount:
+        return False  # a report has taken it in meanwhile
+    set_committed_value(notice, "attempts", notice.attempts + 1)
     if _outdated(desk, notice):
         notice.state = DROPPED
         return False
-    notice.attempts += 1
     game = sitting.game if sitting else None
     if game and _long_delay(game, desk.now - notice.created_at):
         timing.credit(game, notice.created_at, desk.now)
@@ -60,20 +68,19 @@ def capped(desk: Desk) -> bool:
     smtp = desk.config.smtp
     caps = {1: smtp.hourly_cap, 24: smtp.daily_cap} if smtp else {}
     for hours, cap in caps.items():
+        if not cap:
+            continue
         lately = col(Notice.sent_at) > desk.now - timedelta(hours=hours)
         query = select(func.count()).where(Notice.channel == MAIL, lately)
-        if cap and desk.session.exec(query).one() >= cap:
+        if desk.session.exec(query).one() >= cap:
             return True
     return False
 
 
 def sent(desk: Desk, notice_id: int, letter: Letter, reference: str) -> None:
-    values = {"subject": storable(letter.subject), "body": storable(letter.text), "error": ""}
-    desk.session.exec(
-        update(Notice)
-        .where(col(Notice.id) == notice_id, col(Notice.state) == QUEUED)
-        .values(state=SENT, sent_at=desk.now, reference=reference, retry_at=None, **values)
-    )
+    words = {"subject": storable(letter.subject), "body": storable(letter.text), "error": ""}
+    marks = {"state": SENT, "sent_at": desk.now, "reference": reference, "retry_at": None}
+    desk.session.connection().execute(_IF_QUEUED, {"notice": notice_id, **words, **marks})
 
 
 def postpone(desk: Desk, notice_id: int, cause: str, seconds: float | None = None) -> None:

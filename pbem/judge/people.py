@@ -1,5 +1,6 @@
 """Finds and makes people, and knows their addresses."""
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from pbem.config import MAIL
@@ -8,10 +9,13 @@ from pbem.judge.keys import new_key
 from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
 from pbem.store.people import Address, Person
 
+_ADDRESS = select(Address).where(
+    Address.channel == bindparam("channel"), Address.value == bindparam("value")
+)
+
 
 def find_address(desk: Desk, channel: str, value: str) -> Address | None:
-    query = select(Address).where(Address.channel == channel, Address.value == value)
-    return desk.session.exec(query).first()
+    return desk.session.exec(_ADDRESS, params={"channel": channel, "value": value}).first()
 
 
 def find_person(desk: Desk, value: str, channel: str = MAIL) -> Person | None:

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
 import engine
@@ -19,9 +20,16 @@ REMEMBERED = 512
 _positions: OrderedDict[tuple[str, int], engine.Game] = OrderedDict()
 _positions_lock = threading.Lock()
 
+_SETUP = select(Deal.setup).where(Deal.game_id == bindparam("game"))
+_ROWS = (
+    select(Moves.first, Moves.token, Moves.moves)
+    .where(Moves.game_id == bindparam("game"), Moves.line == bindparam("line"))
+    .order_by(col(Moves.first))
+)
+
 
 def setup_of(desk: Desk, game: Game) -> engine.Setup:
-    stored = desk.session.exec(select(Deal.setup).where(Deal.game_id == game.id)).one()
+    stored = desk.session.exec(_SETUP, params={"game": game.id}).one()
     return engine.Setup.from_json(stored)
 
 
@@ -95,9 +103,7 @@ def phase_starts(desk: Desk, game: Game, line: int | None = None) -> list[tuple[
 
 
 def _rows(desk: Desk, game: Game, line: int) -> Sequence[tuple[int, str, Sequence[Any]]]:
-    query = select(Moves.first, Moves.token, Moves.moves)
-    query = query.where(Moves.game_id == game.id, Moves.line == line)
-    return desk.session.exec(query.order_by(col(Moves.first))).all()
+    return desk.session.exec(_ROWS, params={"game": game.id, "line": line}).all()
 
 
 def _recall(token: str, count: int) -> engine.Game | None:

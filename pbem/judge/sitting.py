@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cached_property
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from pbem.errors import UserError
@@ -12,6 +13,20 @@ from pbem.judge.positions import position
 from pbem.orders.table import Table
 from pbem.store.games import RUNNING, Game, Seat
 from pbem.store.people import Person
+
+# Rows that were read before the game was locked may be stale, so both read them anew.
+_LOCKED_GAME = (
+    select(Game)
+    .where(Game.id == bindparam("game"))
+    .with_for_update(key_share=True)  # rows that only point to the game may still be added
+    .execution_options(populate_existing=True)
+)
+_SEATS = (
+    select(Seat)
+    .where(Seat.game_id == bindparam("game"))
+    .order_by(col(Seat.letter))
+    .execution_options(populate_existing=True)
+)
 
 
 class Sitting:
@@ -25,8 +40,7 @@ class Sitting:
         sittings: dict[int, Sitting] = desk.session.info.setdefault("sittings", {})
         if game_id not in sittings:
             desk.session.flush()
-            lock = {"key_share": True}  # rows that only point to the game may still be added
-            game = desk.session.get_one(Game, game_id, with_for_update=lock, populate_existing=True)
+            game = desk.session.exec(_LOCKED_GAME, params={"game": game_id}).one()
             sittings[game_id] = cls(desk, game)
         return sittings[game_id]
 
@@ -36,9 +50,7 @@ class Sitting:
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
-        query = select(Seat).where(Seat.game_id == self.game.id).order_by(col(Seat.letter))
-        # Seats that were read before the game was locked may be stale.
-        found = self.desk.session.exec(query.execution_options(populate_existing=True))
+        found = self.desk.session.exec(_SEATS, params={"game": self.game.id})
         return {seat.letter: seat for seat in found}
 
     @cached_property

@@ -3,11 +3,11 @@
 import os
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError
 from sqlmodel import Session
@@ -18,8 +18,12 @@ from pbem.store.migrate import is_current, migrate
 BUSY_SECONDS = 60
 
 
+class Busy(Exception):
+    """Another process is doing this job."""
+
+
 class Database:
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, upgrade: bool = True) -> None:
         self.url = read_url(address)
         self.file = sqlite_file(self.url)
         try:
@@ -33,7 +37,7 @@ class Database:
             else:
                 self.engine = create_engine(self.url, pool_pre_ping=True, hide_parameters=True)
             self._reader = self.engine.execution_options(read_only=True)
-            if not is_current(self._reader):
+            if not is_current(self._reader) and upgrade:
                 with self.exclusively("migrate"):
                     migrate(self.engine)
         except (ModuleNotFoundError, NoSuchModuleError) as error:
@@ -57,18 +61,25 @@ class Database:
             yield session
 
     @contextmanager
-    def exclusively(self, job: str) -> Iterator[None]:
-        """Lets one process at a time do a job. The lock dies with its holder."""
-        number = zlib.crc32(job.encode())
-        if self.file:
-            folder = self.file.with_name(self.file.name + "-locks")
-            folder.mkdir(exist_ok=True)
-            with FileLock(folder / f"{number:08x}"):
-                yield
-        else:
-            with self.engine.begin() as connection:
-                connection.execute(select(func.pg_advisory_xact_lock(number)))
-                yield
+    def exclusively(self, *jobs: str, wait: bool = True) -> Iterator[None]:
+        """Lets one process at a time do a job, or raises `Busy`. A lock dies with its holder."""
+        numbers = sorted(zlib.crc32(job.encode()) for job in jobs)
+        with ExitStack() as held:
+            if self.file:
+                folder = self.file.with_name(self.file.name + "-locks")
+                folder.mkdir(exist_ok=True)
+                try:
+                    for number in numbers:
+                        lock = FileLock(folder / f"{number:08x}")
+                        held.enter_context(lock.acquire(blocking=wait))
+                except Timeout:
+                    raise Busy from None
+            else:
+                take = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
+                connection = held.enter_context(self.engine.begin())
+                if any(connection.scalar(select(take(number))) is False for number in numbers):
+                    raise Busy
+            yield
 
     def purge(self) -> None:
         """Empties SQLite's write-ahead log, which still holds the pages as they were."""

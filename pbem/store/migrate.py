@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Engine, inspect, text
+from sqlalchemy import Connection, Engine, inspect, text
 
 from pbem.errors import UserError
 from pbem.resources import MIGRATIONS
@@ -16,12 +16,18 @@ def revisions() -> list[str]:
     return sorted(file.name.split("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
 def is_current(engine: Engine) -> bool:
     """Checked without Alembic, which is slow to import."""
     with engine.connect() as connection:
-        if not inspect(connection).has_table("alembic_version"):
-            return False
-        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        revision = revision_of(connection)
     known = revisions()
     if revision is not None and revision not in known:
         raise UserError("The database was written by a newer release. Upgrade this judge.")

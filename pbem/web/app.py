@@ -18,6 +18,7 @@ BLUEPRINTS: tuple[str, ...] = (
     "assets",
     "front",
     "game",
+    "health",
     "player",
     "order_form",
     "practice",

@@ -4,12 +4,15 @@ import logging
 from collections.abc import Callable
 from datetime import timedelta
 
+from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
 from pbem.judge.bounces import bounced
-from pbem.judge.intake import answers, confirmations
+from pbem.judge.briefings import forum_names
+from pbem.judge.intake import answers, confirmations, edits
 from pbem.judge.intake.case import Case
-from pbem.judge.intake.obey import obey
+from pbem.judge.intake.obey import obey, play_on, take
+from pbem.judge.outages import forgotten_spans
 from pbem.orders import language
 from pbem.store.post import DONE, Message
 
@@ -28,6 +31,13 @@ HARMLESS = (
     language.ForGame,
 )
 FOR_STRANGERS = (language.Help, language.Games, language.Join, language.Confirm, language.Link)
+
+_OUTCOMES_SINCE = (
+    select(Message.outcome, func.count())
+    .where(Message.sender == bindparam("sender"), Message.arrived_at > bindparam("since"))
+    .where((col(Message.rule) == bindparam("rule")) | (col(Message.rule) == "too_many"))
+    .group_by(Message.outcome)
+)
 
 
 def automatic(case: Case) -> str | None:
@@ -67,25 +77,37 @@ def _speaks_to_the_judge(case: Case) -> bool:
             return False
         if case.seat is None:
             asks = (language.Join, language.Link, language.Pick, language.Resign)
-            return any(isinstance(one, asks) for one in reading.commands)
-    if case.person or incoming.channel in case.desk.config.forums:
-        return bool(reading.lines or reading.commands or reading.errors or incoming.unclear)
+            return any(isinstance(one, asks) for one in reading.commands) or _may_play(case)
+    on_forum = incoming.channel in case.desk.config.forums
+    if case.person and not incoming.public and (on_forum or incoming.unreadable):
+        return True
+    if case.person or on_forum:
+        said = reading.lines or reading.commands or reading.errors or incoming.unclear
+        return bool(said) or edits.took_orders_out(case)
     opening = language.read_message([line for line in incoming.text if line.strip()][:2])
     if incoming.reply_keys or incoming.seat_key:  # it looks like a reply to a judge
         return bool(opening.lines or opening.commands)
     return any(isinstance(command, FOR_STRANGERS) for command in opening.commands)
 
 
+def _may_play(case: Case) -> bool:
+    """Whether an unknown account posts orders in a game where somebody has yet to link one."""
+    sitting = case.sitting
+    if case.person or sitting is None or not (sitting.running and case.first_reading.lines):
+        return False
+    return len(forum_names(sitting, case.incoming.channel)) < len(sitting.players)
+
+
 def too_many(case: Case) -> str | None:
     message, limit = case.message, case.desk.config.limits.messages_an_hour
-    if not case.proven:  # else a forger could use up a player's hour
+    if not (case.proven or (case.notice and case.keyed)):  # their answers have a cap of their own
         return None
-    query = select(Message.outcome, func.count()).where(
-        Message.sender == message.sender,
-        Message.arrived_at > message.arrived_at - timedelta(hours=1),
-        col(Message.rule).in_(("obey", "too_many")),
-    )
-    counts = dict(case.desk.session.exec(query.group_by(Message.outcome)).all())
+    hour = {
+        "sender": message.sender,
+        "since": message.arrived_at - timedelta(hours=1),
+        "rule": "obey" if case.proven else "unproven",  # a forger cannot use up a player's hour
+    }
+    counts = dict(case.desk.session.exec(_OUTCOMES_SINCE, params=hour).all())
     told = counts.pop("too-many", 0)
     if sum(counts.values()) - counts.get("unread", 0) < limit:
         return None
@@ -102,16 +124,55 @@ def unreadable(case: Case) -> str | None:
     return REFUSED
 
 
+def unchanged_edit(case: Case) -> str | None:
+    return IGNORED if edits.leaves_orders_alone(case) else None
+
+
+def link(case: Case) -> str | None:
+    """The rest of the post is read as the linked player's."""
+    if not confirmations.shows_link_code(case):
+        return None
+    confirmations.link_account(case)
+    linked = Case(case.desk, case.message, notes=case.notes)
+    outcome = obey(linked)
+    case.person = linked.person
+    return outcome
+
+
 def confirmation(case: Case) -> str | None:
     """A code proves itself, so this comes before the rules that ask for proof."""
-    held = confirmations.redeem(case)
-    if held is None:
+    code = confirmations.code_shown(case)
+    if code is None or case.reading.errors:
         return None
-    for earlier in held:
-        earlier.message.outcome = obey(earlier)
-    if case.notes:
-        answers.send(case)
-    return "confirmed" if held else "answered"
+    earlier = confirmations.redeem(case, code)
+    if earlier:
+        earlier.message.outcome = take(earlier)
+    # Further orders amend the confirmed ones, before any of them is played.
+    rest = Case(case.desk, case.message, confirmed=case.confirmed, notes=case.notes)
+    orders = (*rest.reading.lines, *rest.reading.commands)
+    more = [one.text for one in orders if not isinstance(one, language.Confirm)]
+    if more and rest.proven:
+        take(rest)
+    elif more:
+        rest.note("only-confirmed", lines=more)
+    for one in filter(None, (earlier, rest)):
+        play_on(one)
+    return "confirmed" if earlier else "answered"
+
+
+def lost_in_restore(case: Case) -> str | None:
+    """A sheet that may answer a mail which a restore has undone must not meet another question."""
+    if case.notice or case.confirmed or not (spans := forgotten_spans(case.desk)):
+        return None
+    message = case.message
+    # Servers give the time of arrival in whole seconds.
+    arrived = message.arrived_at.replace(microsecond=999_999)
+    in_gap = any(began <= arrived and message.arrived_at < end for began, end in spans)
+    if not ((in_gap or case.incoming.reply_keys) and case.seat and case.reading.lines):
+        return None
+    case.requests.append(("status", {}))
+    answers.short(case, "lost-in-restore")
+    return REFUSED
 
 
 def unproven(case: Case) -> str | None:
@@ -119,12 +180,10 @@ def unproven(case: Case) -> str | None:
         return None
     reading = case.reading
     changes = [one for one in reading.commands if not isinstance(one, HARMLESS)]
-    if reading.errors or not (reading.lines or changes):
-        return None
     # Making mail stop must be easy, so any key of the seat's will do.
-    only_stop = not reading.lines and all(isinstance(one, language.Stop) for one in changes)
-    if only_stop and case.keyed:
-        return None
+    only_stop = case.keyed and all(isinstance(one, language.Stop) for one in changes)
+    if reading.errors or (not reading.lines and (only_stop or not changes)):
+        return obey(case)
     if reading.lines and case.seat is None:
         answers.no_seat(case)
         answers.send(case)
@@ -133,13 +192,28 @@ def unproven(case: Case) -> str | None:
     return "to-confirm"
 
 
+def unlinked(case: Case) -> str | None:
+    """Orders in a game's thread from an unknown account may be those of one of its players."""
+    if case.person or not (case.incoming.public and case.first_reading.lines):
+        return None
+    if any(isinstance(one, language.Join) for one in case.first_reading.commands):
+        return None
+    address = case.desk.config.judge.address
+    answers.short(case, answers.LINK_FIRST, name=case.incoming.sender_name, address=address)
+    return REFUSED
+
+
 RULES: tuple[Callable[[Case], str | None], ...] = (
     automatic,
     bounce,
     not_for_the_judge,
     too_many,
     unreadable,
+    unchanged_edit,
+    link,
+    unlinked,
     confirmation,
+    lost_in_restore,
     unproven,
     obey,
 )

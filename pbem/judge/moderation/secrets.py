@@ -10,7 +10,6 @@ from pbem.judge.moderation.acts import Act, enter, permit
 from pbem.judge.play import dry_run
 from pbem.judge.positions import moves_of, setup_of
 from pbem.judge.sitting import Sitting
-from pbem.reports import compose
 from pbem.reports.briefing import Briefing, Reader
 from pbem.reports.document import Document
 from pbem.store.columns import Json
@@ -52,6 +51,8 @@ def preview(sitting: Sitting, act: Act) -> Document:
     trial = Briefing(
         sitting.game.name, sitting.names, played.view(), sitting.desk.now, events=events
     )
+    from pbem.reports import compose  # slow to import, and every `pbem game` would pay
+
     return compose.log_document(Reader(), trial)
 
 

@@ -12,7 +12,7 @@ from pbem.reports.pictures.font import FONT_FAMILY, FONT_FILE
 _EXACT, _SPREAD = 96, 96  # colours
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def png(picture: str, width: int) -> bytes:
     """The picture is its own key, so all readers of one position share one rendering."""
     full_colour = resvg_py.svg_to_bytes(

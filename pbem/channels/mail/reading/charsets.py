@@ -84,6 +84,8 @@ def tidy(text: str) -> str:
     """With plain spaces and composed accents, so that patterns need know only those."""
     if text.isascii():
         return text
+    if len(text) <= 200:
+        return unicodedata.normalize("NFC", _SPACES.sub(" ", text))
     # In pieces, because ordering a long run of accents takes quadratic time.
     pieces = _PIECES.findall(_SPACES.sub(" ", text))
     return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)

@@ -1,0 +1,20 @@
+"""`/health`, for a monitor: 200 if the judge is working, and 503 if it is not."""
+
+from flask import Blueprint
+from sqlalchemy.exc import SQLAlchemyError
+
+from pbem.judge.health import health
+from pbem.store.columns import Json
+from pbem.web.common import judge
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/health")
+def show() -> tuple[Json, int]:
+    try:
+        with judge().reading() as desk:
+            found = health(desk)
+    except SQLAlchemyError:
+        found = {"ok": False, "problems": ["database"]}
+    return found, 200 if found["ok"] else 503
