@@ -4,6 +4,7 @@ from pbem.judge import timing
 from pbem.judge.alerts import clear_alerts, raise_alert
 from pbem.judge.context import Desk
 from pbem.judge.people import best_address, find_address, seats_of
+from pbem.judge.reporting import report
 from pbem.judge.sitting import Sitting
 from pbem.store.people import Address
 from pbem.store.post import FAILED, Notice
@@ -27,7 +28,11 @@ def bounced(desk: Desk, notice: Notice, cause: str) -> None:
 def reachable_again(desk: Desk, address: Address) -> None:
     address.bounced_at = None
     for game, seat in seats_of(desk, address.person_id):
-        release_seat(Sitting.locked(desk, game.id), seat.letter)
+        sitting = Sitting.locked(desk, game.id)
+        unreported = _reason(seat.letter) in sitting.game.holds
+        release_seat(sitting, seat.letter)
+        if unreported:  # the clock runs again, and they may never have seen the question
+            report(sitting, sitting.seats[seat.letter])
 
 
 def release_seat(sitting: Sitting, letter: str) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import engine
 from pbem.addresses import MAX_NAME, named_address, one_line
 from pbem.errors import UserError
+from pbem.judge.alerts import raise_alert
 from pbem.judge.component_sets import components_for, map_of_set
 from pbem.judge.context import Desk
 from pbem.judge.keys import new_key, new_seat_key
@@ -105,7 +106,15 @@ def add_seat(sitting: Sitting, player: Player) -> Seat:
     sitting.desk.session.add(seat)
     sitting.desk.session.flush()
     sitting.seats[letter] = seat
+    alert_if_stopped(sitting, seat)
     return seat
+
+
+def alert_if_stopped(sitting: Sitting, seat: Seat) -> None:
+    """One who wants no mail will never hear that they have a seat."""
+    person = sitting.person(seat)
+    if person and person.stopped:
+        raise_alert(sitting.desk, "stopped", sitting.game, seat)
 
 
 def fill_seat(sitting: Sitting, seat: Seat, player: Player) -> None:

@@ -12,7 +12,7 @@ from pbem.judge.refusal import Declined
 from pbem.judge.sitting import Sitting
 from pbem.orders.language import Away
 from pbem.store.columns import Json
-from pbem.store.games import RUNNING, Seat
+from pbem.store.games import Seat
 from pbem.store.people import Person
 
 
@@ -34,7 +34,7 @@ def extend(sitting: Sitting, seat: Seat, length: timedelta) -> None:
 
 def go_away(desk: Desk, person: Person, away: Away) -> Iterator[tuple[str, Json]]:
     """An absence holds for all of a person's games. Yields a notice for each."""
-    games = [pair for pair in seats_of(desk, person.id) if pair[0].status == RUNNING]
+    games = seats_of(desk, person.id)
     if not games:
         raise Declined("no-seat")
     for game, seat in games:
@@ -84,7 +84,8 @@ def _announce(sitting: Sitting, seat: Seat) -> None:
         timing.lift(sitting, timing.MISSED)
         clear_alerts(sitting.desk, game, "missed")
     timing.schedule(sitting)
-    facts = {"to": game.deadline.isoformat(), "seat": seat.letter, "name": seat.name}
+    deadline = timing.true_deadline(sitting) or game.deadline
+    facts = {"to": deadline.isoformat(), "seat": seat.letter, "name": seat.name}
     notices.announce(sitting, "deadline-moved", facts, but=seat)
 
 

@@ -10,7 +10,7 @@ from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
 from pbem.judge.people import best_address
 from pbem.judge.sitting import Sitting
-from pbem.store.games import Seat
+from pbem.store.games import Game, Seat
 from pbem.store.people import Address, Person
 from pbem.store.post import DROPPED, QUEUED, TO_COPY, Notice
 
@@ -85,17 +85,16 @@ def to_thread(
     return to_address(desk, thread, code, facts, forum, public=True, state=state, **fields)
 
 
-def to_public(sitting: Sitting, code: str, facts: Facts) -> None:
+def to_public(sitting: Sitting, code: str, facts: Facts) -> list[Notice]:
     """To the game's thread and webhooks."""
     game = sitting.game
     if game.sealed:
-        return
+        return []
     places = [(name, "channel") for name in sitting.options.webhooks]
     if game.forum and game.thread:
         places.append((game.forum, game.thread))
-    for forum, thread in places:
-        where = {"game_id": game.id, "line": game.line, "move_count": game.move_count}
-        to_thread(sitting.desk, forum, thread, code, facts, **where)
+    where = {"game_id": game.id, "line": game.line, "move_count": game.move_count}
+    return [to_thread(sitting.desk, *place, code, facts, **where) for place in places]
 
 
 def announce(sitting: Sitting, code: str, facts: Facts, but: Seat | None = None) -> None:
@@ -106,12 +105,14 @@ def announce(sitting: Sitting, code: str, facts: Facts, but: Seat | None = None)
     to_public(sitting, code, facts)
 
 
-def unsent(desk: Desk, seat: Seat, codes: tuple[str, ...]) -> list[Notice]:
-    """This seat's notices that nobody has tried to send, and so may still be changed."""
+def unsent(desk: Desk, game: Game, seat: Seat | None) -> list[Notice]:
+    """This seat's or the public's notices that nobody has tried to send, and so may be changed."""
     query = select(Notice).where(
-        Notice.seat_id == seat.id,
+        Notice.game_id == game.id,
         Notice.state == QUEUED,
         Notice.attempts == 0,
-        col(Notice.code).in_(codes),
+        (col(Notice.seat_id) == seat.id) & (col(Notice.tenure) == seat.tenure)
+        if seat
+        else col(Notice.public),
     )
     return list(desk.session.exec(query.order_by(col(Notice.id)).with_for_update()))

@@ -4,6 +4,8 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 
+from sqlmodel import col, select
+
 from engine import Event, Game, View
 from pbem.judge import notices, timing
 from pbem.judge.alerts import clear_alerts, raise_alert
@@ -14,6 +16,7 @@ from pbem.orders.language import Line
 from pbem.orders.notes import Question, Refusal
 from pbem.orders.table import Preferences, Resolution
 from pbem.store.games import OVER, Seat
+from pbem.store.operations import Alert
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +28,10 @@ def advance(sitting: Sitting) -> None:
     """Call after every change to the table."""
     game = sitting.game
     if timing.PAUSED in game.holds or game.settles_at:
-        _save(sitting)
+        save(sitting)
         timing.schedule(sitting)
     else:
+        _end_hold_for_latecomers(sitting)
         _play_on(sitting, sitting.table.resolve(partial(_bot_sheet, sitting)))
 
 
@@ -66,7 +70,7 @@ def _play_on(sitting: Sitting, first: Resolution) -> None:
     resolutions = [first, *_play_bots(sitting)]
     moves = [move for one in resolutions for move in one.moves]
     append_moves(sitting.desk, game, moves, table.game)
-    _save(sitting)
+    save(sitting)
     if table.stop is None:
         game.status, game.ended_at = OVER, sitting.desk.now
         game.places = {row["seat"]: row["place"] for row in table.game.ranking or ()}
@@ -85,14 +89,14 @@ def _play_on(sitting: Sitting, first: Resolution) -> None:
 
 def _play_bots(sitting: Sitting) -> list[Resolution]:
     table, stand_in = sitting.table, partial(_bot_sheet, sitting)
-    resolutions, answered = [], set()
+    resolutions, answered = [], list[Question]()
     while bot := next((letter for letter in table.waiting_for if sitting.seats[letter].bot), None):
         question = table.questions[bot]
-        if question.id in answered:  # its sheet was no answer, and the game must go on
+        if question in answered:  # its sheet was no answer, and the game must go on
             log.warning("a bot could not answer %s in game %s", question.kind, sitting.game.id)
             resolutions.append(table.time_out("caretaker", [bot], stand_in))
             continue
-        answered.add(question.id)
+        answered.append(question)
         try:
             lines = stand_in(table.game.view(bot), question)
             table.submit(bot, lines, by_person=False, receipt=False)
@@ -109,7 +113,21 @@ def _bot_sheet(sitting: Sitting, view: View, question: Question) -> Sequence[Lin
     return write_sheet(view, question, seat.bot or STAND_IN_STYLE, seat.bot_secret)
 
 
-def _save(sitting: Sitting) -> None:
+def _end_hold_for_latecomers(sitting: Sitting) -> None:
+    """Once all who missed the deadline have answered, the clock looks after what is left."""
+    desk, game = sitting.desk, sitting.game
+    if timing.MISSED not in game.holds:
+        return
+    for seat in sitting.seats.values():
+        if seat.letter not in sitting.table.waiting_for:
+            clear_alerts(desk, game, "missed", seat=seat)
+    left = select(Alert.id).where(Alert.game_id == game.id, Alert.code == "missed", col(Alert.open))
+    if desk.session.exec(left).first() is None:
+        timing.lift(sitting, timing.MISSED)
+
+
+def save(sitting: Sitting) -> None:
+    """Stores the table and who is awaited, without playing on."""
     game, table = sitting.game, sitting.table
     game.table = table.dump()
     game.round, game.phase = table.game.round, table.game.phase

@@ -3,7 +3,7 @@
 from pbem.judge.alerts import clear_alerts, raise_alert
 from pbem.judge.context import Desk
 from pbem.judge.people import seats_of
-from pbem.judge.play import advance, tell_preferences
+from pbem.judge.play import advance, save, tell_preferences
 from pbem.judge.reporting import report
 from pbem.judge.sitting import Sitting
 from pbem.store.games import RUNNING
@@ -23,6 +23,7 @@ def prefer(
         for game, seat in seats_of(desk, person.id):
             if open_game and open_game.game is game and open_game.running:
                 tell_preferences(open_game, seat)
+                save(open_game)
             elif game.status == RUNNING:
                 sitting = Sitting.locked(desk, game.id)
                 tell_preferences(sitting, seat)

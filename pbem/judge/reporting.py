@@ -1,15 +1,16 @@
 """Decides who gets a report, and saves mail by folding what has not left yet into it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pbem.judge import notices
-from pbem.judge.people import best_address
 from pbem.judge.sitting import Sitting
 from pbem.orders.table import Resolution
 from pbem.store.columns import Json
 from pbem.store.games import Seat
-from pbem.store.post import MERGED
+from pbem.store.post import DROPPED, MERGED, Notice
+
+# A report says all that these do.
+FOLDED = ("report", "receipt", "reminder", "deadline-moved")
 
 
 def standing(sitting: Sitting, seat: Seat | None = None) -> Json:
@@ -33,43 +34,53 @@ def report_resolutions(sitting: Sitting, resolutions: Sequence[Resolution], open
         asked = seat.awaited and any(seat.letter in one.asked for one in resolutions)
         if played or reasons or asked or seat.reported is None:
             report(sitting, seat, [reason.to_json() for reason in reasons], len(played))
-    if played or opening:
+    follow_up = sitting.game.follow_up and any(one.new_stop for one in resolutions)
+    if played or opening or follow_up:
         report_in_public(sitting, sitting.game.move_count - len(played), first=opening)
 
 
 def report_in_public(sitting: Sitting, since: int, first: bool = False) -> None:
-    notices.to_public(sitting, "report", {**standing(sitting), "since": since, "first": first})
+    facts = {**standing(sitting), "since": since, "first": first}
+    for post in notices.to_public(sitting, "report", facts):
+        for earlier in notices.unsent(sitting.desk, sitting.game, None):
+            if earlier is not post:
+                _fold(earlier, post)
 
 
 def report(sitting: Sitting, seat: Seat, reasons: Sequence[Json] = (), new_moves: int = 0) -> None:
     game = sitting.game
-    facts: dict[str, Any] = {
+    facts = {
         **standing(sitting, seat),
         "first": seat.reported is None,
         "since": game.move_count - new_moves if seat.reported is None else seat.reported,
-        "reasons": [],
+        "reasons": list(reasons),
         "answers": [],
     }
-    in_reply_to = None
-    assert seat.person_id is not None
-    address = best_address(sitting.desk, seat.person_id)
-    for earlier in notices.unsent(sitting.desk, seat, ("report", "receipt", "reminder")):
-        if address is None or (earlier.recipient, earlier.line) != (address.value, game.line):
-            continue
-        earlier.state = MERGED
-        in_reply_to = earlier.in_reply_to or in_reply_to
-        facts["first"] = facts["first"] or earlier.facts.get("first", False)
-        facts["since"] = min(facts["since"], earlier.facts.get("since", facts["since"]))
-        for key in ("reasons", "answers"):
-            facts[key] += earlier.facts.get(key, [])
-    facts["reasons"] += reasons
     seat.reported = game.move_count
-    notices.to_seat(
-        sitting,
-        seat,
-        "report",
-        facts,
-        asks=seat.awaited,
-        priority=notices.QUESTION if seat.awaited else notices.NEWS,
-        in_reply_to=in_reply_to,
-    )
+    waiting = notices.unsent(sitting.desk, game, seat)
+    priority = notices.QUESTION if seat.awaited else notices.NEWS
+    latest = notices.to_seat(sitting, seat, "report", facts, asks=seat.awaited, priority=priority)
+    # People reply to the last mail that they got, so that must not stand for an older question.
+    for earlier in reversed(waiting):
+        if _fold(earlier, latest):
+            continue
+        if earlier.priority == notices.NEWS and earlier.code != "report":
+            earlier.line, earlier.ref = latest.line, latest.ref
+        else:
+            earlier.priority = min(earlier.priority, priority)
+
+
+def _fold(earlier: Notice, into: Notice) -> bool:
+    """Lets a report stand in for an earlier notice, if it can."""
+    alike = all(getattr(earlier, x) == getattr(into, x) for x in ("channel", "recipient", "line"))
+    if earlier.code not in FOLDED or into.state == DROPPED or not alike:
+        return False
+    old, new = earlier.facts, into.facts
+    earlier.state, into.in_reply_to = MERGED, into.in_reply_to or earlier.in_reply_to
+    into.facts = {
+        **new,
+        "first": new["first"] or old.get("first", False),
+        "since": min(new["since"], old.get("since", new["since"])),
+        **{key: [*old.get(key, ()), *new[key]] for key in ("reasons", "answers") if key in new},
+    }
+    return True

@@ -123,7 +123,7 @@ def hand_over(sitting: Sitting, seat: Seat, player: Player, offer: bool = False)
     table.release(seat.letter)
     tell_preferences(sitting, seat)
     facts = {"seat": seat.letter, "former": former_name, "name": seat.name, "bot": bool(seat.bot)}
-    notices.announce(sitting, "seat-handed-over", facts, but=seat)
+    notices.announce(sitting, "seat-handed-over", {**facts, "tenure": seat.tenure}, but=seat)
     if timing.release(sitting, timing.IDLE):
         table.forget_silence()
         clear_alerts(sitting.desk, sitting.game, "idle")

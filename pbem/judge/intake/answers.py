@@ -1,5 +1,6 @@
 """Answers a message: at a registered address where there is one, and within the caps."""
 
+import re
 from datetime import timedelta
 from typing import Any
 
@@ -12,10 +13,11 @@ from pbem.judge.people import best_address, seats_of, takes_private_notices
 from pbem.judge.reporting import standing
 from pbem.orders.language import Join, Start
 from pbem.store.columns import Json
-from pbem.store.post import Notice
+from pbem.store.post import DONE, Message, Notice
 
 # The public answer to one who cannot be written to in private. It says nothing of their message.
 LINK_FIRST = "link-first"
+ECHOES = 10  # replies in a row, each to another mail, after which the judge falls silent
 
 
 def short(case: Case, code: str, /, **facts: Any) -> None:
@@ -35,16 +37,25 @@ def no_seat(case: Case) -> None:
 
 
 def send(case: Case, answer: Json | None = None) -> None:
-    """The receipt with the case's notes, and any letters that were asked for."""
+    """The receipt, with the notes that the case has gathered."""
     answer = {**(answer or {}), "notes": case.notes}
-    case.message.answer = answer
+    case.message.answer, case.notes = case.message.answer or answer, []
     if answer.get("checked") and case.incoming.channel == WEB:
         return
     worth_sending = any(value for key, value in answer.items() if key != "ignored")
     if worth_sending or not case.requests:
-        ref = (answer.get("receipt") or {}).get("ref")
+        # A receipt that shows an open question stands for that one.
+        asks = case.seat and case.seat.awaited
+        ref = None if asks else (answer.get("receipt") or {}).get("ref")
         letter(case, "receipt", {"answers": [answer]}, **({"ref": ref} if ref else {}))
+
+
+def send_requested(case: Case) -> None:
+    """The letters that were asked for show the game as the message has left it."""
+    sitting, seat = case.sitting, case.seat
     for code, facts in dict(case.requests).items():
+        if code == "status" and sitting and seat and sitting.running:
+            facts = {"sheet": sitting.table.check(seat.letter, ()).to_json()}
         letter(case, code, facts)
 
 
@@ -55,7 +66,7 @@ def letter(case: Case, code: str, facts: Json, **fields: Any) -> None:
     if person and via is None:
         via = best_address(desk, person.id)
     recipient = via.value if via else incoming.sender
-    if person and person.stopped and not _wants_an_answer(case):
+    if (person and person.stopped and not _wants_an_answer(case)) or _is_an_echo(case):
         return
     if not (case.keyed or (case.proven and person)):
         if cap_reached(case, recipient):
@@ -75,11 +86,40 @@ def letter(case: Case, code: str, facts: Json, **fields: Any) -> None:
         notices.to_address(
             desk, recipient, code, facts, incoming.channel, recipient_name=name, **fields
         )
-    elif incoming.thread and not cap_reached(case, incoming.thread):
+    elif incoming.thread and not (cap_reached(case, incoming.thread) or _told_to_link(case)):
         facts = {"name": incoming.sender_name, "address": desk.config.judge.address}
         notices.to_thread(
             desk, incoming.channel, incoming.thread, LINK_FIRST, facts, keyless_at=desk.now
         )
+
+
+def _told_to_link(case: Case) -> bool:
+    """In the thread, each account is told once a day."""
+    query = select(Notice.facts).where(
+        Notice.recipient == case.incoming.thread,
+        Notice.created_at > case.desk.now - timedelta(days=1),
+        Notice.code == LINK_FIRST,
+    )
+    return any(
+        facts["name"] == case.incoming.sender_name for facts in case.desk.session.exec(query)
+    )
+
+
+def _is_an_echo(case: Case) -> bool:
+    """An unmarked auto-responder says the same every time, but for its dates and numbers."""
+    message = case.message
+    if message.channel != MAIL or case.changed_table:
+        return False
+    query = select(Message.reading).where(
+        Message.sender == message.sender,
+        Message.arrived_at > message.arrived_at - timedelta(days=1),
+        Message.state == DONE,
+        Message.id != message.id,
+    )
+    latest = case.desk.session.exec(query.order_by(col(Message.id).desc()).limit(ECHOES)).all()
+    keys = {tuple(one.get("reply_keys", ())) for one in latest}
+    words = {re.sub(r"\d+", "", str(one.get("text"))) for one in (*latest, message.reading)}
+    return len(keys) == ECHOES and len(words) == 1
 
 
 def _wants_an_answer(case: Case) -> bool:

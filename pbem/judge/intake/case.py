@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from sqlmodel import col, select
+from sqlmodel import col, or_, select
 
 from pbem.judge import inbox
 from pbem.judge.context import Desk
@@ -12,11 +12,11 @@ from pbem.judge.people import find_address, seats_of
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.judge.vocabulary import vocabulary_of
 from pbem.messages import Incoming
-from pbem.orders.language import ForGame, Reading, Vocabulary, read_message
+from pbem.orders.language import Command, ForGame, Reading, Vocabulary, read_message
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Address, Person
-from pbem.store.post import Message, Notice
+from pbem.store.post import DROPPED, TO_COPY, Message, Notice
 
 
 @dataclass
@@ -27,9 +27,12 @@ class Case:
     changed_table: bool = False  # so the game may be able to move on
     notes: list[Json] = field(default_factory=list)  # they go out with the receipt
     requests: list[tuple[str, Json]] = field(default_factory=list)  # letters asked for
+    postponed: list[Command] = field(default_factory=list)  # until its sheet has been played
 
     def note(self, code: str, /, **facts: Any) -> None:
-        self.notes.append({"code": code, "facts": facts})
+        note = {"code": code, "facts": facts}
+        if note not in self.notes:
+            self.notes.append(note)
 
     @cached_property
     def incoming(self) -> Incoming:
@@ -126,12 +129,16 @@ class Case:
         """The `line` of play and the `ref` of the question that it answers."""
         if self.message.replying_to:
             return self.message.replying_to
-        if self.incoming.edit_of:
-            original = inbox.find_message(self.desk, self.message.channel, self.incoming.edit_of)
-            if original and original.replying_to:
-                return original.replying_to
+        if self.original and self.original.replying_to:
+            return self.original.replying_to
         notice = self.notice if self.notice and self.notice.seat_id else self._last_notice()
         return {"line": notice.line, "ref": notice.ref} if notice and notice.ref else {}
+
+    @cached_property
+    def original(self) -> Message | None:
+        """The post that this is an edit of."""
+        edited = self.incoming.edit_of
+        return inbox.find_message(self.desk, self.message.channel, edited) if edited else None
 
     def _named_game(self) -> int | None:
         if self.incoming.public:  # in a tournament's thread, talk of a game is no order
@@ -146,11 +153,19 @@ class Case:
         """Without a reply key, a message answers the last that its writer could have read."""
         if self.seat is None:
             return None
+        written = self.original or self.message
         # Servers give the time of arrival in whole seconds.
-        arrived = self.message.arrived_at.replace(microsecond=999_999)
-        query = select(Notice).where(
-            Notice.seat_id == self.seat.id,
+        arrived = min(written.arrived_at.replace(microsecond=999_999), written.stored_at)
+        reports = select(Notice).where(
+            Notice.game_id == self.seat.game_id,
             Notice.code == "report",
-            Notice.created_at <= min(arrived, self.message.stored_at),
+            Notice.created_at <= arrived,
         )
-        return self.desk.session.exec(query.order_by(col(Notice.id).desc()).limit(1)).first()
+        reports = reports.order_by(col(Notice.id).desc()).limit(1)
+        own = col(Notice.seat_id) == self.seat.id
+        # One who gets no mail follows the game on its page.
+        out = or_(col(Notice.sent_at) <= arrived, col(Notice.state).in_((DROPPED, TO_COPY)))
+        seen = self.desk.session.exec(reports.where(out, or_(own, col(Notice.public)))).first()
+        if seen is None:
+            return None
+        return self.desk.session.exec(reports.where(own, Notice.id <= seen.id)).first()

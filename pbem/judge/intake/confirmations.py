@@ -13,7 +13,7 @@ from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
 from pbem.judge.keys import new_code
 from pbem.judge.people import best_address, find_address
-from pbem.orders.language import Confirm, write
+from pbem.orders.language import Confirm, Link, Say, Tell, write
 from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import Message
 
@@ -61,7 +61,9 @@ def ask_to_confirm(case: Case) -> None:
         alias=alias,
     )
     language = person.language if person else desk.config.judge.language
-    orders = (*case.reading.lines, *case.reading.commands)
+    # A stranger has no table to talk to, so their talk can only be a forger's advertisement.
+    commands = (one for one in case.reading.commands if person or not isinstance(one, Say | Tell))
+    orders = (*case.reading.lines, *commands)
     facts = {
         "code": code,
         # As the judge writes them, so that a forger cannot have it mail words of their own.
@@ -83,44 +85,63 @@ def ask_new_address(case: Case, person: Person, address: str) -> None:
     case.note("address-asked", address=address)
 
 
-def redeem(case: Case) -> list[Case] | None:
-    """The messages that this one confirms, or None if it is no confirmation."""
-    code = _code_shown(case)
-    if code is None:
-        return None
+def shows_link_code(case: Case) -> bool:
+    return _link_code(case) is not None
+
+
+def link_account(case: Case) -> None:
+    """The code is used up whatever else the post says, since all can read it now."""
+    desk, incoming = case.desk, case.incoming
+    found = find_open(desk, _link_code(case) or "")
+    if found is None or found.kind != "link" or found.person_id is None:
+        if not (incoming.edit_of and case.address):
+            case.note("bad-link", address=desk.config.judge.address)
+        return
+    found.used_at = desk.now
+    if case.address and case.address.person_id != found.person_id:
+        case.note("account-taken")
+        return
+    if case.address is None:
+        account = {"channel": incoming.channel, "value": incoming.sender}
+        desk.session.add(Address(person_id=found.person_id, label=incoming.sender_name, **account))
+    case.note("account-linked", account=incoming.sender_name, forum=incoming.channel)
+
+
+def _link_code(case: Case) -> str | None:
+    codes = (one.code for one in case.first_reading.commands if isinstance(one, Link) and one.code)
+    return next(codes, None) if case.incoming.channel in case.desk.config.forums else None
+
+
+def redeem(case: Case, code: str) -> Case | None:
+    """Returns the message that the code confirms, if it is for one."""
     desk = case.desk
     found = find_open(desk, code) if code else None
     held = desk.session.get(Message, found.facts.get("message", 0)) if found else None
     if found is None or found.kind == "link" or not _from_its_owner(case, found, held):
         case.note("bad-code")
-        return []
+        return None
     found.used_at = desk.now
-    if others := [one for one in case.reading.commands if not isinstance(one, Confirm)] or (
-        case.reading.lines
-    ):
-        case.note("only-confirmed", lines=[one.text for one in others])
     if found.kind == "address":
         _add_address(case, found.person_id, found.address)
-        return []
+        return None
     if held is None or not held.reading:
         case.note("bad-code")
-        return []
+        return None
     earlier = Case(desk, held, confirmed=True)
     if found.facts["alias"]:
         _add_address(earlier, found.person_id, held.sender)
     held.arrived_at = case.message.arrived_at  # it counts from now on, also against a deadline
-    return [earlier]
+    return earlier
 
 
-def _code_shown(case: Case) -> str | None:
-    """Empty for a bare `confirm` that answers no request."""
+def code_shown(case: Case) -> str | None:
+    """Empty for a bare `confirm` that answers no request, and None if it is no confirmation."""
     asked = case.notice.facts.get("code", "") if case.notice else ""
     for command in case.first_reading.commands:
         if isinstance(command, Confirm):
-            # Whoever sends their orders again with a valid key needs no confirmation.
-            return None if case.proven and case.first_reading.lines else command.code or asked
+            return command.code or asked
     opening = next((line for line in case.incoming.text if line.strip()), "")
-    return asked if asked and _YES.fullmatch(opening) and not case.first_reading.lines else None
+    return asked if asked and _YES.fullmatch(opening) else None
 
 
 def _from_its_owner(case: Case, found: Confirmation, held: Message | None) -> bool:

@@ -5,19 +5,20 @@ from datetime import timedelta
 from sqlmodel import func, select
 
 from pbem.config import WEB
-from pbem.judge import timing
+from pbem.judge import inbox, timing
 from pbem.judge.alerts import clear_alerts
 from pbem.judge.bounces import reachable_again
 from pbem.judge.deadlines import attend
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
-from pbem.judge.intake.commands import QUERIES, carry_out
-from pbem.judge.play import advance
-from pbem.judge.sitting import Sitting
-from pbem.orders.language import Cancel, Wait
+from pbem.judge.intake.commands import carry_out, commands_to_do
+from pbem.judge.play import advance, save
+from pbem.judge.sitting import Sitting, fold_name
+from pbem.judge.tournaments.contest import find_tournament
+from pbem.orders.language import Cancel, Extend, ForGame, Stop, Wait
 from pbem.orders.notes import Receipt, Ref, Refusal
 from pbem.store.columns import Json
-from pbem.store.games import Seat
+from pbem.store.games import Game, Seat
 from pbem.store.post import Message
 
 # An auto-responder that does not say what it is would answer "no orders found" for ever.
@@ -25,46 +26,97 @@ EMPTY_ANSWERS_A_DAY = 5
 
 
 def obey(case: Case) -> str:
+    outcome = take(case)
+    play_on(case)
+    return outcome
+
+
+def take(case: Case) -> str:
+    """Stores what the message says, and gives it its receipt. `play_on` must follow."""
     reading, sitting, seat = case.reading, case.sitting, case.seat
     answer: Json = {"ignored": list(reading.ignored), "unclear": list(case.incoming.unclear)}
-    if case.proven and case.own_address and case.own_address.bounced_at:
-        reachable_again(case.desk, case.own_address)
-    deadline = sitting.game.deadline if sitting and case.proven else None
-    if sitting and deadline and deadline < case.message.arrived_at:
-        attend(sitting, case.message.arrived_at)  # what fell due before it came goes first
+    _catch_up(case)
+    if _names_another_game(case):
+        return _refuse(case, answer)
     if reading.errors:
-        answers.send(case, {**answer, "errors": [vars(error) for error in reading.errors]})
-        return "refused"
+        return _refuse(case, {**answer, "errors": [vars(error) for error in reading.errors]})
     if not (reading.lines or reading.commands):
         if _empty_today(case) < EMPTY_ANSWERS_A_DAY:
             case.note("no-orders")
             answers.send(case, answer)
         return "no-orders"
 
-    for_table = (
-        reading.lines
-        or reading.check
-        or any(isinstance(command, Cancel | Wait) for command in reading.commands)
-    )
-    if for_table:
-        if not (sitting and seat and _is_open(case, sitting)):
-            if seat is None:
-                answers.no_seat(case)
-            answers.send(case, answer)
-            return "refused"
+    about_sheet = any(isinstance(command, Cancel | Wait) for command in reading.commands)
+    if reading.lines or reading.check or about_sheet:
+        if sitting is None or seat is None:
+            answers.no_seat(case)
+            return _refuse(case, answer)
+        if not _is_open(case, sitting):
+            return _refuse(case, answer)
         try:
             answer |= _play_sheet(case, sitting, seat)
         except Refusal as refusal:
             del sitting.table  # a `cancel` before the bad line goes with it
-            answers.send(case, {**answer, "refusal": refusal.to_json()})
-            return "refused"
-    for command in reading.commands:
-        if not reading.check or type(command) in QUERIES:
+            return _refuse(case, {**answer, "refusal": refusal.to_json()})
+    for command in commands_to_do(case):
+        if isinstance(command, Extend) and _about_to_resolve(case):
+            case.postponed.append(command)  # the time is wanted for the next question
+        else:
             carry_out(case, command)
     answers.send(case, answer)
-    if case.changed_table and sitting and sitting.running:
-        advance(sitting)
     return "checked" if reading.check else "obeyed"
+
+
+def play_on(case: Case) -> None:
+    """The receipt is in the outbox by now, so that a report can take it along."""
+    if case.changed_table and case.sitting and case.sitting.running:
+        advance(case.sitting)
+    for command in case.postponed:
+        carry_out(case, command)
+    if case.notes:
+        answers.send(case)
+    answers.send_requested(case)
+
+
+def _catch_up(case: Case) -> None:
+    """What fell due before the message came goes first."""
+    if not case.proven:
+        return
+    if case.own_address and case.own_address.bounced_at:
+        reachable_again(case.desk, case.own_address)
+    sitting, arrived = case.sitting, case.message.arrived_at
+    if sitting and sitting.game.deadline and sitting.game.deadline < arrived:
+        attend(sitting, arrived)
+
+
+def _refuse(case: Case, answer: Json) -> str:
+    """Nothing of a refused message counts, but a wish for no more mail."""
+    for command in case.reading.commands:
+        if isinstance(command, Stop) and (case.proven or case.keyed) and not case.reading.check:
+            carry_out(case, command)
+    answers.send(case, answer)
+    return "refused"
+
+
+def _names_another_game(case: Case) -> bool:
+    """By a `game` line or its subject, while its key or thread is this game's. Notes it."""
+    desk, sitting = case.desk, case.sitting
+    if sitting is None or case.seat is None:
+        return False
+    names = [one.game for one in case.reading.commands if isinstance(one, ForGame)]
+    seat = inbox.subject_seat(desk, case.incoming)
+    if seat and seat.person_id == case.seat.person_id:
+        names.append(desk.session.get_one(Game, seat.game_id).name)
+    for name in names:
+        if fold_name(name) != sitting.game.folded_name and not find_tournament(desk, name):
+            case.note("other-game", named=name, game=sitting.game.name)
+            return True
+    return False
+
+
+def _about_to_resolve(case: Case) -> bool:
+    table = case.sitting.table if case.changed_table and case.seat and case.sitting else None
+    return table is not None and not (table.waiting_for or table.held_by)
 
 
 def _is_open(case: Case, sitting: Sitting) -> bool:
@@ -84,8 +136,11 @@ def _is_open(case: Case, sitting: Sitting) -> bool:
 
 
 def _still_asked(case: Case, sitting: Sitting) -> bool:
-    question = sitting.table.questions.get(case.seat.letter) if case.seat else None
-    return question is not None and question.id == case.replying_to["ref"]["question"]
+    """At the pace `turn`, one who writes ahead has no question: their phase counts."""
+    assert case.seat is not None
+    then, now = Ref.from_json(case.replying_to["ref"]), sitting.table.ref(case.seat.letter)
+    same_phase = (then.round, then.phase) == (now.round, now.phase)
+    return same_phase and then.question in (None, now.question)
 
 
 def _play_sheet(case: Case, sitting: Sitting, seat: Seat) -> Json:
@@ -99,31 +154,33 @@ def _play_sheet(case: Case, sitting: Sitting, seat: Seat) -> Json:
     receipt = table.submit(letter, reading.lines, ref) if reading.lines else None
     if Wait in commands:
         table.hold(letter, ref)
-        case.note("waiting", until=sitting.game.deadline and sitting.game.deadline.isoformat())
+        until = timing.true_deadline(sitting)
+        case.note("waiting", until=until and until.isoformat())
     if withdrawn is not None:
         case.note("cancelled", lines=list(withdrawn))
     if case.incoming.edit_of:
         case.note("edit-counted")
-    if receipt and case.incoming.public and any(getattr(x, "limit", None) for x in reading.lines):
+    limits = (getattr(line, name, None) for line in reading.lines for name in ("limit", "over"))
+    if case.incoming.public and any(limit is not None for limit in limits):
         case.note("limit-in-public")
     if receipt:
         _heard_from(case, sitting, seat)
         _settle(case, sitting, seat, receipt)
-    seat.awaited, case.changed_table = letter in table.waiting_for, True
+    save(sitting)
+    case.changed_table = True
     return {"receipt": receipt.to_json()} if receipt else {}
 
 
 def _heard_from(case: Case, sitting: Sitting, seat: Seat) -> None:
     game, person, arrived = sitting.game, case.person, case.message.arrived_at
-    if seat.awaited and seat.letter not in sitting.table.waiting_for and person and game.deadline:
-        if arrived > game.deadline and not game.holds:
+    deadline = timing.true_deadline(sitting)
+    if seat.awaited and seat.letter not in sitting.table.waiting_for and person and deadline:
+        if arrived > deadline:
             person.late += 1
-            spent = sitting.options.clock.bank_spent(game.deadline, arrived)
+            spent = sitting.options.clock.bank_spent(deadline, arrived)
             seat.bank_spent += int(spent.total_seconds())
         else:
             person.on_time += 1
-        if timing.MISSED in game.holds:
-            clear_alerts(case.desk, game, "missed", seat=seat)
     if seat.offered:
         seat.offered = False
         clear_alerts(case.desk, game, "vacancy", seat=seat)

@@ -168,6 +168,9 @@ def no_such_game(w: Writer, facts: Facts) -> Iterator[Block]:
 
 @notice("joined")
 def joined(w: Writer, facts: Facts) -> Iterator[Block]:
+    if facts.get("running"):
+        yield Paragraph(w.gettext("You have a seat in %(game)s.", game=facts["game"]), "good")
+        return
     text = w.gettext(
         "You have a seat in %(game)s. You get a report as soon as all seats are filled.",
         game=facts["game"],

@@ -140,6 +140,17 @@ def which_game(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Example([w.order(f"game {facts['games'][0]}")])
 
 
+@notice("other-game")
+def other_game(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "Your message names “%(named)s”, but it answers “%(game)s”, so nothing was stored. "
+        "Please reply to the latest mail of the game that you mean.",
+        named=clipped(facts["named"]),
+        game=facts["game"],
+    )
+    yield Paragraph(text, "bad")
+
+
 @notice("seat-changed-hands")
 def seat_changed_hands(w: Writer, facts: Facts) -> Iterator[Block]:
     text = w.gettext("That seat has changed hands, and replies to its old mail no longer count.")

@@ -1,0 +1,47 @@
+"""An edited post brings its whole text again, of which only the changes are news."""
+
+from sqlmodel import col, select
+
+from pbem.judge import inbox
+from pbem.judge.intake.case import Case
+from pbem.orders.language import Command, Reading, read_message
+from pbem.store.post import DONE, Message
+
+
+def leaves_orders_alone(case: Case) -> bool:
+    """Mending a word of an old post's talk must not bring its orders back over newer ones."""
+    earlier = _versions(case)
+    return bool(earlier) and _orders(_read(earlier[-1])) == _orders(case.first_reading)
+
+
+def took_orders_out(case: Case) -> bool:
+    earlier = _versions(case)
+    return bool(earlier and _read(earlier[-1]).lines)
+
+
+def done_before(case: Case) -> list[Command]:
+    obeyed = [one for one in _versions(case) if one.outcome == "obeyed"]
+    return [command for one in obeyed for command in _read(one).commands]
+
+
+def _versions(case: Case) -> list[Message]:
+    """The post as it was before this edit, oldest first."""
+    original = case.original
+    if original is None:
+        return []
+    query = select(Message).where(
+        Message.sender == case.message.sender,
+        Message.arrived_at >= original.arrived_at,
+        Message.state == DONE,
+    )
+    later = case.desk.session.exec(query.order_by(col(Message.arrived_at), col(Message.id)))
+    edits = [one for one in later if one.reading.get("edit_of") == case.incoming.edit_of]
+    return [original, *edits]
+
+
+def _read(message: Message) -> Reading:
+    return read_message(inbox.incoming_of(message).text)
+
+
+def _orders(reading: Reading) -> object:
+    return reading.lines, reading.commands, [error.facts["line"] for error in reading.errors]
