@@ -130,12 +130,14 @@ def mark_quotes(lines: list[Line]) -> None:
             continue
         if (own := own + 1) > MAX_OWN_LINES:
             raise Unreadable("mail-too-long")
-        if groupwise or _SEPARATOR.match(line.text) or _is_bare_heading(lines, index):
+        if groupwise or _SEPARATOR.match(line.text):
             start, end = index, index
         elif _starts_headers(lines, index):
             start, end = index, _end_of_headers(lines, index)
         elif (first := _attribution_ending_at(lines, index)) is not None:
             start, end = first, index + _runs_on(lines, index)
+        elif (last := _end_of_bare_heading(lines, index)) is not None:
+            start, end = index, last
         else:
             continue
         for heading in lines[start : end + 1]:
@@ -181,13 +183,15 @@ def _starts_headers(lines: list[Line], index: int) -> bool:
     return dated and len(block) > 2 and all(labels[:3]) and bool(_ADDRESS.search(block[0].text))
 
 
-def _is_bare_heading(lines: list[Line], index: int) -> bool:
+def _end_of_bare_heading(lines: list[Line], index: int) -> int | None:
     """A sender and a time with no word between them, on one line or two, as Notes writes it."""
     sender = _BARE_SENDER.fullmatch(lines[index].text[:_LONGEST])
     if sender is None or lines[index].is_order:
-        return False
-    below = lines[index + 1].text if index + 1 < len(lines) else ""
-    return bool(_BARE_TIME.fullmatch(sender["rest"].strip() or below))
+        return None
+    if rest := sender["rest"].strip():
+        return index if _BARE_TIME.fullmatch(rest) else None
+    dated = index + 1 < len(lines) and _BARE_TIME.fullmatch(lines[index + 1].text)
+    return index + 1 if dated else None
 
 
 def _end_of_headers(lines: list[Line], index: int) -> int:
