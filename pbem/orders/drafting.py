@@ -1,5 +1,6 @@
 """A sheet that is put together click by click. Whether it is legal is for `check` to say."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
@@ -48,7 +49,8 @@ class Draft:
         clicks = {f"city:{city}" for entry in self.cities for city in entry}
         clicks |= {f"run:{run.plant}" for run in self.runs}
         clicks |= {f"fuel:{fuel}" for fuel in self.view.rules.fuels if self.units(fuel)}
-        clicks |= {f"card:{x.fuel}:{x.units}:{x.price}" for x in self.all(say.BuyCard)}
+        for card, count in Counter(self.all(say.BuyCard)).items():
+            clicks |= {f"card:{card.fuel}:{card.units}:{card.price}:{n + 1}" for n in range(count)}
         clicks |= {f"plant:{line.plant}" for line in self.all(say.Auction)}
         clicks |= {f"ask:{line.plant}" for line in self.all(say.Auction) if line.then_ask}
         for line in self.all(say.Scrap):
@@ -78,8 +80,8 @@ class Draft:
                 self._scrap("keep", fuel)
             case "fuel" | "less", [fuel] if fuel in fuels:
                 self._fuel(fuel, 1 if kind == "fuel" else -1)
-            case "card", [fuel, units, price] if fuel in fuels:
-                self._card(say.BuyCard(_number(units), fuel, _number(price)))
+            case "card", [fuel, units, price, nth] if fuel in fuels:
+                self._card(say.BuyCard(_number(units), fuel, _number(price)), _number(nth))
             case "city", _ if rest in self.view.houses:
                 self._city(rest)
             case "or", _ if rest in self.view.houses:
@@ -105,10 +107,11 @@ class Draft:
     def _add(self, line: Line) -> None:
         """It ousts what says the opposite."""
         ousted: list[Line] = [say.NoChange(), say.Nothing(line.phase or "")]
-        ousted += [say.Pass()] if isinstance(line, say.Bid) or not self.view.auction else []
-        ousted += [say.PowerMax()] if line.phase == "power" else []
-        now = line.phase == self.view.phase
-        self._drop(lambda old: old in ousted and (now or old.phase is not None))
+        if isinstance(line, say.Bid) or (line.phase == self.view.phase and not self.view.auction):
+            ousted.append(say.Pass())
+        if isinstance(line, say.Power):
+            ousted.append(say.PowerMax())
+        self._drop(lambda old: old in ousted)
         self.lines.append(line)
 
     def _put(self, kind: type[Line], line: Line | None) -> None:
@@ -156,7 +159,8 @@ class Draft:
         for line in self.all(say.Scrap):
             parts = {"plant": line.plant or parts["plant"], "keep": line.keep or parts["keep"]}
         parts[part] = None if parts[part] == value else value
-        self._put(say.Scrap, say.Scrap(**parts) if any(parts.values()) else None)
+        scrap = say.Scrap(parts["plant"], parts["keep"])
+        self._put(say.Scrap, scrap if any(parts.values()) else None)
 
     def _fuel(self, fuel: str, more: int) -> None:
         items, count = self._items, self.units(fuel) + more
@@ -165,14 +169,12 @@ class Draft:
         items[place:place] = [say.FuelItem(count, (fuel,))] if count > 0 else []
         self._put(say.Buy, say.Buy(tuple(items)) if items else None)
 
-    def _card(self, card: say.BuyCard) -> None:
-        """One more of its kind, and once all that are on offer are taken, none."""
-        offers = self.view.offers[card.fuel]
-        alike = sum((lot.units, lot.price) == (card.units, card.price) for lot in offers)
-        if self.lines.count(card) < alike:
+    def _card(self, card: say.BuyCard, nth: int) -> None:
+        """Of several cards that are alike, the first ones count as chosen."""
+        if self.lines.count(card) < nth:
             self._add(card)
         else:
-            self._drop(lambda line: line == card)
+            self.lines.remove(card)
 
     def _city(self, city: str) -> None:
         entries = [tuple(one for one in entry if one != city) for entry in self.cities]

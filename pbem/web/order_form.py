@@ -93,7 +93,7 @@ class Form:
             "phases": phases if self.sitting.running else (),
             "sites": trust_sites(view) if "setup" in phases else (),
             "offers": city_costs(view, letter)[:CITIES_OFFERED] if "build" in phases else (),
-            "receipt": show.html(answer_blocks(show.scene, answer)),
+            "receipt": show.preview(answer),
             "refused": refused(answer),
             "cost": _cost(answer.receipt),
             "stale": shown != forms.question_shown(self.sitting, self.seat),

@@ -1,15 +1,16 @@
 """A briefing's pictures and words as pieces of a page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup
 
-from engine import EDITIONS
+from engine import EDITIONS, Event
 from pbem.reports import pictures, position, primer, render, result, task
-from pbem.reports.briefing import Briefing, Reader
-from pbem.reports.document import Block
+from pbem.reports.answers import answer_blocks, understood
+from pbem.reports.briefing import Answer, Briefing, Reader
+from pbem.reports.document import Block, Box, Heading, Paragraph, Table
 from pbem.reports.log import log_blocks, round_and_phase
 from pbem.reports.scene import Scene
 from pbem.reports.terms import fuel_name, phase_title
@@ -17,7 +18,8 @@ from pbem.reports.terms import fuel_name, phase_title
 
 def edition_title(edition: str, map_name: str | None) -> str:
     known = EDITIONS[edition]
-    return " · ".join(filter(None, (known.title, known.maps.get(map_name or ""))))
+    first_map = next(iter(known.maps), "")
+    return " · ".join(filter(None, (known.title, known.maps.get(map_name or first_map))))
 
 
 class Showing:
@@ -51,6 +53,14 @@ class Showing:
         """What is due, without the examples that a mail has."""
         return self.html(list(task.task_blocks(self.scene))[:1])
 
+    def preview(self, answer: Answer) -> Markup:
+        """A trial's receipt, which here is the usual thing and no cause for a warning."""
+        blocks = list(answer_blocks(self.scene, answer))
+        if answer.receipt:
+            lead = Paragraph(self.scene.gettext("Not sent yet. I would read it so:"), "quiet")
+            blocks[0] = Box([lead, *understood(self.scene, answer.receipt)])
+        return self.html(blocks)
+
     def result(self) -> Markup:
         return self.html(result.result_blocks(self.scene))
 
@@ -59,16 +69,19 @@ class Showing:
 
     def players(self) -> Markup:
         """Without what each holds, which the pictures show."""
-        heading, table, *rest = position.players(self.scene)
-        return self.html([heading, replace(table, notes=()), *rest])  # type: ignore[call-arg]
+        blocks = position.players(self.scene)
+        return self.html(replace(it, notes=()) if isinstance(it, Table) else it for it in blocks)
 
     def log(self) -> list[tuple[int, Markup]]:
         """By round, the latest first."""
-        rounds = []
-        for number, events in groupby(self.briefing.events, lambda event: event.round):
-            scene = Scene.of(self.scene.reader, replace(self.briefing, events=list(events)))
-            rounds.append((number, self.html(log_blocks(scene))))
-        return rounds[::-1]
+        rounds = groupby(self.briefing.events, lambda event: event.round)
+        return [(number, self.html(self._phases(events))) for number, events in rounds][::-1]
+
+    def _phases(self, events: Iterable[Event]) -> Iterator[Block]:
+        for phase, group in groupby(events, lambda event: event.phase):
+            scene = Scene.of(self.scene.reader, replace(self.briefing, events=list(group)))
+            for block in log_blocks(scene):
+                yield Heading(self.phase(phase), 3) if isinstance(block, Heading) else block
 
     def map(self) -> Markup:
         return Markup(pictures.position(self.view, self.names, self._gettext))

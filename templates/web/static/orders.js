@@ -10,8 +10,11 @@ const PIECES = {
 function makePiecesClickable(form) {
   for (const section of form.querySelectorAll("[data-clicks]")) {
     const [selector, click] = PIECES[section.dataset.clicks];
+    const alike = {};
     for (const piece of section.querySelectorAll(`svg g${selector}`)) {
-      piece.dataset.edit = click(piece.dataset);
+      const edit = click(piece.dataset);
+      alike[edit] = (alike[edit] ?? 0) + 1;
+      piece.dataset.edit = piece.dataset.units ? `${edit}:${alike[edit]}` : edit;
       piece.setAttribute("tabindex", "0");
       piece.setAttribute("role", "button");
     }
