@@ -93,16 +93,17 @@ def _sheet(sitting: Sitting, letter: str) -> str:
 
 def _rows_of(desk: Desk, game: Game) -> Rows:
     people = select(Seat.person_id).where(Seat.game_id == game.id)
-    conditions = {
+    conditions: dict[Any, Any] = {
         Person: col(Person.id).in_(people),
         Address: col(Address.person_id).in_(people),
         Game: col(Game.id) == game.id,
+        **{table: col(table.game_id) == game.id for table in (Deal, Seat, Moves)},
         Notice: (col(Notice.game_id) == game.id) & (col(Notice.state) == SENT),
     }
     desk.session.flush()
     found: Rows = {}
     for table in TABLES:
-        where = conditions[table] if table in conditions else table.game_id == game.id
+        where = conditions[table]
         result = desk.session.connection().execute(table.__table__.select().where(where))
         found[table] = sorted(map(dict, result.mappings()), key=lambda row: row["id"])
     return found

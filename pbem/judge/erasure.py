@@ -7,17 +7,18 @@ from typing import Any
 from sqlmodel import col, delete, or_, select, update
 
 from pbem.errors import UserError
-from pbem.judge import seating
-from pbem.judge.alerts import record
+from pbem.judge import faults, seating
+from pbem.judge.accounts import all_accounts, own_addresses
+from pbem.judge.alerts import JUDGE, record
 from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
 from pbem.judge.people import addresses_of, find_person, seats_of
 from pbem.judge.sitting import Sitting
 from pbem.judge.tournaments import requests as tournaments
-from pbem.store.games import RUNNING, SIGN_UP
+from pbem.store.games import RUNNING, SIGN_UP, Seat
 from pbem.store.operations import LogEntry
 from pbem.store.people import Address, Confirmation
-from pbem.store.post import DONE, DROPPED, QUEUED, TO_COPY, Message, Notice
+from pbem.store.post import DONE, DROPPED, QUEUED, SET_ASIDE, TO_COPY, Message, Notice
 
 ERASED = "(erased)"
 
@@ -26,6 +27,7 @@ _EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expi
 _EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
 _WAITING = (QUEUED, TO_COPY)
 _FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
+_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line")
 _LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 
@@ -41,13 +43,14 @@ def expire_mail(desk: Desk) -> None:
 def forget(desk: Desk, address: str, who: str) -> None:
     """Name, addresses, mail and chat go. Records name only seats, so their games still replay."""
     person = find_person(desk, address)
+    known = addresses_of(desk, person.id) if person else []
+    had_account = _erase_accounts(desk, {address, *(one.value for one in known)})
     if person is None:
-        if not _erase_own_mail(desk, [address], None):
+        if not (_erase_own_mail(desk, [address], None) or had_account):
             raise UserError(f"The judge knows nothing of {address}.")
         return
-    known = addresses_of(desk, person.id)
-    values = [one.value for one in known]
-    words = {person.name, *(one.label or one.value for one in known)}
+    values = [one.value for one in known] + _unconfirmed_addresses(desk, person.id)
+    words = {person.name, *(one.label or one.value for one in known), *_aliases(desk, person.id)}
     entered_as = tournaments.forget(desk, person)
     words.update(entered_as.values())
     sat_in = select(Notice.game_id, Notice.recipient_name).where(Notice.person_id == person.id)
@@ -71,11 +74,59 @@ def forget(desk: Desk, address: str, who: str) -> None:
     record(desk, None, who, "forget", person=person.id)
 
 
+def _erase_accounts(desk: Desk, addresses: set[str]) -> bool:
+    """A moderator who still acts must stay known, or they would no longer count as a player."""
+    own = [one for one in all_accounts(desk) if addresses.intersection(own_addresses(one))]
+    for account in own:
+        if not account.disabled:
+            raise UserError(f"That is the moderator {account.name}. Disable that account first.")
+        _erase_own_mail(desk, own_addresses(account), None)
+        former, account.name = account.name, f"moderator {account.id}"
+        account.address, account.former_addresses = None, []
+        acts = update(LogEntry).where(col(LogEntry.who) == former)
+        desk.session.exec(acts.values(who=account.name))
+        signed = select(Notice).where(col(Notice.facts)["who"].as_string() == former)
+        for notice in desk.session.exec(signed).all():
+            notice.facts, notice.body = {**notice.facts, "who": None}, ""
+    return bool(own)
+
+
+def _unconfirmed_addresses(desk: Desk, person_id: int) -> list[str]:
+    """Those that they asked to add, and that are nobody else's."""
+    query = select(Confirmation.address).where(
+        Confirmation.person_id == person_id,
+        col(Confirmation.address).not_in(select(Address.value)),
+    )
+    return list(desk.session.exec(query))
+
+
+def _aliases(desk: Desk, person_id: int) -> set[str]:
+    """Their names in seats that have gone to others since."""
+    tenures = select(Notice.seat_id, Notice.tenure, Notice.game_id).where(
+        Notice.person_id == person_id, col(Notice.seat_id).is_not(None)
+    )
+    names = set()
+    for seat_id, tenure, game_id in desk.session.exec(tenures.distinct()).all():
+        letter = desk.session.get_one(Seat, seat_id).letter
+        news = select(Notice.facts).where(
+            Notice.game_id == game_id, Notice.code == "seat-handed-over"
+        )
+        for facts in desk.session.exec(news):
+            if (facts.get("seat"), facts.get("tenure")) == (letter, tenure + 1):
+                names.add(facts["former"])
+    return names - {ERASED}
+
+
 def _erase_own_mail(desk: Desk, addresses: list[str], person_id: int | None) -> int:
     def theirs(address: Any, person: Any) -> Any:
         return or_(col(address).in_(addresses), col(person) == (person_id or -1))
 
     run = desk.session.exec
+    stuck = select(Message.id).where(
+        theirs(Message.sender, Message.person_id), Message.state == SET_ASIDE
+    )
+    for number in run(stuck).all():  # each holds a game's clock
+        faults.retry_message(desk, number, JUDGE, discard=True)
     to_them = theirs(Notice.recipient, Notice.person_id), ~col(Notice.public)
     run(update(Notice).where(*to_them, col(Notice.state) == QUEUED).values(state=DROPPED))
     envelope = {"recipient": "", "recipient_name": "", "in_reply_to": None, "error": ""}
@@ -112,7 +163,10 @@ def _erase_from_tournament_news(desk: Desk, names: list[str], scrub: Callable[[A
 
 
 def _scrubber(words: set[str]) -> Callable[[Any], Any]:
-    spelled = (r"\s+".join(map(re.escape, word.split())) for word in words if word.strip())
+    def escaped(part: str) -> str:  # as a post's markup may have written it
+        return "[\\\\\u200b\u2060]*".join(map(re.escape, part))
+
+    spelled = (r"\s+".join(map(escaped, word.split())) for word in words if word.strip())
     either = "|".join(sorted(spelled, key=len, reverse=True))
     pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
 
@@ -130,7 +184,8 @@ def _scrub_facts(facts: Any, scrub: Callable[[Any], Any]) -> Any:
         return [_scrub_facts(item, scrub) for item in facts]
     if not isinstance(facts, dict):
         return facts
+    free = _FREE_TEXT + _FREE_TEXT_IN_MAIL + _LISTS_OF_NAMES
     return {
-        key: scrub(value) if key in _FREE_TEXT + _LISTS_OF_NAMES else _scrub_facts(value, scrub)
+        key: scrub(value) if key in free else _scrub_facts(value, scrub)
         for key, value in facts.items()
     }

@@ -4,7 +4,7 @@ from typing import Any
 
 from pbem.errors import UserError
 from pbem.judge import notices, seating, timing
-from pbem.judge.accounts import knows_secrets, people_of
+from pbem.judge.accounts import knows_secrets
 from pbem.judge.alerts import clear_alerts
 from pbem.judge.creation import Player, add_seat, start
 from pbem.judge.moderation.acts import Act, Forbidden, enter, permit
@@ -35,12 +35,11 @@ def is_deserted(sitting: Sitting, seat: Seat) -> bool:
 
 def replace_player(sitting: Sitting, act: Act, seat: Seat, player: Player) -> None:
     """A new holder sees the seat's secrets, and a bot moves at once. So one who plays may hand
-    on only their own seat, or one that the judge has found deserted."""
+    on only a seat that the judge has found deserted. Their own they can resign."""
     desk, game = sitting.desk, sitting.game
-    own = act.account and seat.person_id in people_of(desk, act.account)
     started = game.status != SIGN_UP
     permit(
-        sitting, act, impartial=started and not (own or is_deserted(sitting, seat)), running=started
+        sitting, act, impartial=started and not is_deserted(sitting, seat), running=started
     )
     enter(sitting, act, "replace", seat=seat.letter)
     seating.hand_over(sitting, seat, player)

@@ -43,6 +43,7 @@ def dashboard() -> str:
         return render_template(
             "panel/dashboard.html",
             now=desk.now,
+            most_urgent=overview.MOST_URGENT,
             concerns=overview.concerns(desk, me),
             overdue=overview.overdue(desk, me),
             down=overview.channels_down(desk),

@@ -4,7 +4,7 @@ from flask import render_template, request
 from sqlmodel import col, select
 
 from pbem.judge import links, timing
-from pbem.judge.accounts import all_accounts, people_of
+from pbem.judge.accounts import all_accounts
 from pbem.judge.creation import BOT_STYLES
 from pbem.judge.moderation import overview
 from pbem.judge.moderation.acts import plays_in, sees_position
@@ -44,7 +44,6 @@ def show_game(game_id: int) -> str:
             regions=setup.regions,
             house_tables=setup.house_tables,
             plays=plays,
-            own_people=people_of(desk, me),
             is_deserted=is_deserted,
             absences=timing.absences,
             addresses={

@@ -74,11 +74,6 @@ def download_record(game_id: int) -> ResponseReturnValue:
     return _show(game_id, file)
 
 
-@blueprint.get("/letter.css")
-def letter_style() -> Response:
-    return Response(render.STYLESHEET.read_bytes(), mimetype="text/css")
-
-
 def download(data: bytes, mimetype: str, name: str) -> Response:
     stem, _, suffix = name.rpartition(".")
     disposition = f'attachment; filename="{secure_filename(stem) or "game"}.{suffix}"'

@@ -1,0 +1,81 @@
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+import engine
+from pbem.cli import pbem
+from pbem.errors import UserError
+from pbem.judge import accounts, erasure
+from pbem.judge.creation import Player, create_game
+from pbem.judge.moderation import clock, course, seats, secrets
+from pbem.judge.moderation.acts import Act
+from pbem.judge.options import Options
+from pbem.store.schema import metadata
+from tests.support.panel import add_account
+
+NAME, ADDRESS = "Zébulon O_Quill", "zq.private@example.org"
+TRACES = ["bulon", "Quill", "zq.private", "zq.second", "Xanthe", "marmalade", "gooseberry"]
+
+
+def traces(club):
+    """In the whole file, free pages included; on PostgreSQL, in every row."""
+    if file := club.judge.database.file:
+        files = [one for one in file.parent.glob("pbem.db*") if one.is_file()]
+        text = b"".join(one.read_bytes() for one in files).decode("latin-1")
+    else:
+        with club.judge.reading() as desk:
+            run = desk.session.connection().execute
+            text = repr([tuple(row) for one in metadata.sorted_tables for row in run(one.select())])
+    return [trace for trace in TRACES if re.search(trace, text, re.IGNORECASE)]
+
+
+def forget(club, address, folder):
+    config = folder / "config.toml"
+    database = json.dumps(club.config.judge.database)
+    config.write_text(f'[judge]\naddress = "judge@example.org"\ndatabase = {database}\n')
+    return CliRunner().invoke(pbem, ["--config", config, "forget", address], catch_exceptions=False)
+
+
+def test_nothing_is_left_of_a_person_and_their_games_replay(make_club, tmp_path):
+    club = make_club(judge={"moderator": "boss@example.net"})
+    others = [Player("Bob", "bob@example.org"), Player("Cat", "cat@example.org")]
+    for game, name in (("Ended", NAME), ("Left", "Xanthe"), ("Test", NAME)):
+        with club.judge.desk() as desk:
+            create_game(desk, game, [Player(name, ADDRESS), *others], Options())
+        club.tick()
+        club.reply(ADDRESS, "auction 4\nsay I like marmalade\ntell Bob gooseberry fool")
+        club.reply("Bob", f"say Good luck, {name}!\ntell {name} hello")
+        club.moderate(clock.resolve_now, game=game, act=Act(why=f"{name} is in a hurry"))
+    club.moderate(course.end_game, game="Ended")
+    club.moderate(seats.hand_to_bot, lambda sitting: sitting.seats["A"], game="Left")
+    club.reply(ADDRESS, "add address zq.second@example.org\nextend 30d", to=club.mail(ADDRESS)[-2])
+    assert traces(club) == TRACES
+    players = {game: club.show(game)["players"] for game in ("Ended", "Left", "Test")}
+
+    assert forget(club, "ZQ.Private@example.org", tmp_path).exit_code == 0
+
+    assert traces(club) == []
+    sent = len(club.mail(ADDRESS))
+    club.tick()
+    for game, before in players.items():
+        replayed = engine.replay_record(club.moderate(secrets.export, True, game=game))
+        assert replayed.game.checkpoint()["players"] == club.show(game)["players"]
+        assert game == "Test" or club.show(game)["players"] == before
+    club.play_until(lambda shown: shown["round"] == 3)
+    assert len(club.mail(ADDRESS)) == sent and traces(club) == []
+    assert "knows nothing" in forget(club, ADDRESS, tmp_path).output
+
+
+def test_a_moderator_is_erased_only_once_their_account_is_disabled(club):
+    account = add_account(club, "xanthe", address=ADDRESS)
+    club.create(moderator_id=account.id)
+    club.moderate(clock.pause, act=Act(account))
+    with pytest.raises(UserError, match="Disable"), club.judge.desk() as desk:
+        erasure.forget(desk, ADDRESS, "test")
+    with club.judge.desk() as desk:
+        accounts.disable(desk, "test", accounts.named_account(desk, "xanthe"))
+        erasure.forget(desk, ADDRESS, "test")
+    club.judge.database.purge()
+    assert traces(club) == []
