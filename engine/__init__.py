@@ -49,7 +49,7 @@ from engine.planning.outlook import (
     must_buy_plant,
     scrap_choices,
 )
-from engine.planning.power import PowerPlan, best_power, income, max_output, plan_power
+from engine.planning.power import PowerPlan, best_power, burning, income, max_output, plan_power
 from engine.play.building import Connection
 from engine.records import MAX_RECORD_BYTES, Replay, export_record, parse_record, replay_record
 from engine.routes import Routes, alphabetical
@@ -115,6 +115,7 @@ __all__ = [
     "alphabetical",
     "any_move",
     "best_power",
+    "burning",
     "cheapest_cities",
     "check_components",
     "city_costs",

@@ -11,6 +11,7 @@ from engine.codes import IllegalMove, Json, RecordError
 from engine.fields import optional, required, shown, typed
 from engine.game import Game
 from engine.moves import Move, move_from_json, move_to_json
+from engine.rules import SEATS
 from engine.setup import Setup
 
 FORMAT = "powergrid-game/1"
@@ -151,12 +152,16 @@ def _by_seat(ranking: list[Any]) -> Json:
 
 
 def _compare(what: str, stated: Any, computed: Any) -> None:
-    """Whatever is stated must be right; what is left out is not checked."""
+    """Whatever is stated must be right. A result left out, or an added key, is not checked."""
     if stated is None or stated == computed:
         return
     if isinstance(stated, dict) and isinstance(computed, dict):
-        for key, value in stated.items():
-            _compare(f"{what}.{key}", value, computed.get(key))
+        is_fuel_count = what.endswith((".fuel", ".fuel_market"))
+        for key in computed | stated:
+            if is_fuel_count:
+                _compare(f"{what}.{key}", stated.get(key, 0), computed.get(key, 0))
+            elif key in computed or key in SEATS:
+                _compare(f"{what}.{key}", stated.get(key), computed.get(key))
         return
     raise RecordError(
         f"{what} is given as {shown(stated)}, but the rules make it {shown(computed)}"

@@ -49,14 +49,16 @@ def plan_build(view: View, seat: str, cities: Iterable[str]) -> BuildPlan:
             raise trust.off_the_board(view, city)
     left = [city for city in view.routes.cities if city in wanted]
     order: list[str] = []
-    while left:
+    if left and not network:
+        order.append(min(left, key=lambda first: bool(view.houses[first])))
+    start = (*network, *order)
+    costs = {city: _route_cost(view, start, city) for city in left if city not in order}
+    while costs:
         # Always joining the nearest city gives a minimum spanning tree.
-        if network or order:
-            city = min(left, key=lambda each: _route_cost(view, (*network, *order), each))
-        else:
-            city = min(left, key=lambda first: bool(view.houses[first]))
-        left.remove(city)
-        order.append(city)
+        order.append(min(costs, key=costs.__getitem__))
+        del costs[order[-1]]
+        near = view.routes.distances(order[-1])
+        costs = {city: min(cost, near[city]) for city, cost in costs.items()}
     return BuildPlan(seat, tuple(building.connections(view, view.routes, network, order)))
 
 

@@ -8,7 +8,8 @@ from engine import storage
 from engine.components import Plant
 from engine.moves import Fuel, Power, Run, counted
 from engine.planning.fuel import replacement_cost
-from engine.play import powering
+from engine.play import fuel_cards, powering
+from engine.state import HeldCard
 from engine.view import View
 
 
@@ -82,6 +83,19 @@ def best_power(
         if plans := [plan for plan in tried if plan]:
             break
     return min(plans, key=lambda plan: replacement_cost(view, plan.fuel))
+
+
+def burning(
+    view: View, seat: str, fuel: Fuel, first: Sequence[HeldCard]
+) -> tuple[tuple[int, int], ...]:
+    """A move's `cards` for this fuel: from these cards first, then in the usual order."""
+    others = [held for held in view.players[seat].cards if held not in first]
+    due, cards = Counter(fuel), []
+    for card, left in (*first, *fuel_cards.burning_order(others)):
+        if units := min(left, due[card.fuel]):
+            due[card.fuel] -= units
+            cards.append((card.id, units))
+    return tuple(cards)
 
 
 def _burns(view: View, plant: Plant, mixes: Mapping[str, Fuel]) -> bool:

@@ -74,16 +74,18 @@ def named_units(player: Player, cards: Sequence[tuple[int, int]], fuel: Fuel) ->
     return units
 
 
-def give_up(state: State, owner: Player, fuel: Fuel, named: Mapping[int, int] = {}) -> None:
-    """Burn or lose fuel, with the cards that it is on, if any.
+def burning_order(cards: Iterable[HeldCard]) -> list[HeldCard]:
+    """Singles first, then the card with the fewest units left."""
+    return sorted(cards, key=lambda held: (held.card.mark != SINGLE, held.left))
 
-    Unless cards are named, singles go first, then the card with the fewest units left.
-    """
+
+def give_up(state: State, owner: Player, fuel: Fuel, named: Mapping[int, int] = {}) -> None:
+    """Burn or lose fuel, with the cards that it is on, if any."""
     owner.change_fuel(fuel, -1)
     if not owner.cards:
         return
     due, kept = Counter(fuel), []
-    for card, left in sorted(owner.cards, key=lambda held: (held.card.mark != SINGLE, held.left)):
+    for card, left in burning_order(owner.cards):
         spent = named.get(card.id, 0) if named else min(left, due[card.fuel])
         due[card.fuel] -= spent
         if spent < left:

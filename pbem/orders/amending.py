@@ -137,7 +137,7 @@ def _settled_bid(desk: Desk, line: Bid) -> Bid:
 
 
 def _write(desk: Desk, sheet: Sheet, phase: str, lines: list[Line], ref: Ref) -> None:
-    """Orders replace the phase's lines; `scrap`, `keep` and `else pass` alone join them."""
+    """Orders replace the phase's lines; those that only qualify them join them, if sent alone."""
     if not any(map(is_order, lines)):
         decided = desk.view.scrapping == desk.seat
         kept = (old for old in sheet.of(phase) if not any(_ousts(x, old, decided) for x in lines))

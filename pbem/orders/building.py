@@ -79,6 +79,11 @@ def _named(desk: Desk, cities: BuildPlan, line: Build, made: Plan) -> BuildPlan:
 
 def _cheapest(desk: Desk, cities: BuildPlan, line: BuildCheapest, made: Plan) -> BuildPlan:
     view, seat = desk.view, desk.seat
+    if made.capped:
+        # An earlier `build cheapest` has already taken all that can be had.
+        facts = made.capped[0].facts | {"line": line.text, "wanted": line.count, "got": 0}
+        made.capped.append(note("short_cheapest", **facts))
+        return cities
     extended = cheapest_cities(view, seat, line.count, desk.budget("build"), cities.cities)
     got = len(extended.cities) - len(cities.cities)
     if got < line.count:

@@ -59,6 +59,7 @@ SHORTFALLS: Catalogue = {
         "fewer cities than the most allowed; cause: money, keep, taken or limit",
     ),
     "short_power": (("line", "plant", "cause"), "the plant does not run; cause: fuel or mix"),
+    "card_not_held": (("line",), "the player holds no such fuel card; the usual order applies"),
     "not_owned": (("line", "plant"), "the line names a plant that the player does not own"),
 }
 
@@ -86,6 +87,7 @@ UNDERSTOOD: Catalogue = {
     "build_cheapest": (("count", "cities", "cost"), "up to `count` cities; today: `cities`"),
     "place": (("entries",), "where the Trust's generators go"),
     "power": (("runs",), "`runs` are {plant, mix}, a mix being fuel counts, maybe empty"),
+    "burn_card": (("units", "kind"), "burns first from the card with so many units of `kind`"),
     "power_max": ((), "powers the most"),
     "nothing": ((), "nothing in `phase`, also for a `pass` outside a running auction"),
     "keep": (("amount",), "leaves this much money in `phase`"),
@@ -111,6 +113,7 @@ WARNINGS: Catalogue = {
     "nothing_to_put_up": (("asks",), "on turn, and none of the plants named can be put up now"),
     "bid_on_ends": (("line",), "a `bid on` line ends if the player declines on their own turn"),
     "pass_withdraws": (("lines",), "`pass` withdrew these lines; `no change` would keep them"),
+    "keep_idle": (("line",), "the `keep` belongs to a phase in which nothing is spent"),
     "never_holds": (("line",), "the line's `if I win` can no longer come true, or has no bid"),
 }
 

@@ -14,6 +14,7 @@ from pbem.orders.language import (
     Auction,
     AuctionAny,
     Build,
+    BurnCard,
     Buy,
     BuyCard,
     Keep,
@@ -110,6 +111,8 @@ def settled(desk: Desk, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
             raise refusal("must_buy", line, cheapest_plant_line(desk))
         case BuyCard() if not desk.view.rules.has_fuel_cards:
             raise refusal("not_in_this_game", line, f"buy {line.units} {line.fuel}")
+        case BurnCard() if not desk.view.rules.has_fuel_cards:
+            raise refusal("not_in_this_game", line, "power max")
     return line
 
 
@@ -167,7 +170,7 @@ def _check_fuels(desk: Desk, line: Line) -> None:
     match line:
         case Buy():
             named = [fuel for item in line.items for fuel in item.fuels]
-        case BuyCard():
+        case BuyCard() | BurnCard():
             named = [line.fuel]
         case Power():
             named = [fuel for run in line.runs for fuel, _ in run.mix]

@@ -1,10 +1,11 @@
 """A sheet's power lines, played against the player's store."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from engine import Fuel, Plant, PowerPlan, View, best_power, plan_power, storage
+from engine import Fuel, HeldCard, Plant, PowerPlan, View, best_power, burning, plan_power, storage
 from pbem.orders.desk import Desk
-from pbem.orders.language import Line, Nothing, Power, PowerMax
+from pbem.orders.language import BurnCard, Line, Nothing, Power, PowerMax
 from pbem.orders.notes import Note, note
 from pbem.orders.plans import Plan
 
@@ -20,7 +21,7 @@ def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
     plants = [plant for plant in view.players[seat].plants if plant.label in named]
     choices = sorted(storage.subsets(plants), key=storage.output, reverse=True)
     tried = (plan_power(view, seat, (plant.label for plant in some), mixes) for some in choices)
-    made = _plan(next(runs for runs in tried if runs))
+    made = _plan(desk, next(runs for runs in tried if runs))
     for label, (line, _) in named.items():
         if label not in made.facts["plants"]:
             made.short.append(_why_not(desk, line, label, mixes.get(label)))
@@ -28,7 +29,7 @@ def plan(desk: Desk, lines: Sequence[Line]) -> Plan:
 
 
 def most(desk: Desk) -> Plan:
-    return _plan(best_power(desk.view, desk.seat))
+    return _plan(desk, best_power(desk.view, desk.seat))
 
 
 def by_preference(desk: Desk) -> bool:
@@ -37,8 +38,26 @@ def by_preference(desk: Desk) -> bool:
     return desk.preferences.power_max and not ordered
 
 
-def _plan(runs: PowerPlan) -> Plan:
-    return Plan(runs.move, {"plants": [run.plant for run in runs.runs]})
+def _plan(desk: Desk, runs: PowerPlan) -> Plan:
+    made = Plan(runs.move, {"plants": [run.plant for run in runs.runs]})
+    if first := _cards_named(desk, runs.fuel, made):
+        made.move = replace(runs.move, cards=burning(desk.view, desk.seat, runs.fuel, first))
+    return made
+
+
+def _cards_named(desk: Desk, burned: Fuel, made: Plan) -> list[HeldCard]:
+    """The cards that `burn card` lines name, of the fuels that are burned."""
+    named: list[HeldCard] = []
+    for line in (line for line in desk.lines("power") if isinstance(line, BurnCard)):
+        cards = (held for held in desk.view.players[desk.seat].cards if held not in named)
+        card = next((x for x in cards if (x.card.fuel, x.left) == (line.fuel, line.units)), None)
+        if not burned.get(line.fuel):
+            made.capped.append(note("line_lapsed", line=line.text, cause="not_needed"))
+        elif card is None:
+            made.short.append(note("card_not_held", line=line.text))
+        else:
+            named.append(card)
+    return named
 
 
 def _why_not(desk: Desk, line: Line, label: str, mix: Fuel | None) -> Note:

@@ -105,6 +105,8 @@ def _later_meaning(desk: Desk, line: Line, rehearsals: Sequence[Rehearsal]) -> N
             return note("place", entries=[list(entry) for entry in line.entries])
         case language.Power():
             return note("power", runs=[{"plant": x.plant, "mix": dict(x.mix)} for x in line.runs])
+        case language.BurnCard():
+            return note("burn_card", units=line.units, kind=line.fuel)
         case language.Keep():
             return note("keep", amount=line.amount)
     return note(_BARE[type(line)])

@@ -8,6 +8,7 @@ from pbem.orders.language import (
     NOTHING,
     PHASES,
     Bid,
+    BurnCard,
     ElsePass,
     Keep,
     Line,
@@ -78,6 +79,11 @@ class Sheet:
         lines = self.holding(phase, won)
         return any(is_order(line) or isinstance(line, ElsePass) for line in lines)
 
+    def settles(self, phase: str) -> bool:
+        """Whether the phase is covered, whatever the auctions bring."""
+        plain = (line for line in self.of(phase) if line.if_win is None)
+        return any(is_order(line) or isinstance(line, ElsePass) for line in plain)
+
     def clear(self, phase: str) -> None:
         """Forget the phase's lines, with the answers that were given about them."""
         self.lines.pop(phase, None)
@@ -124,7 +130,7 @@ class Sheet:
 
 def is_order(line: Line) -> bool:
     """False for a line that only qualifies the others of its phase."""
-    return not isinstance(line, Keep | ElsePass | Scrap)
+    return not isinstance(line, Keep | ElsePass | Scrap | BurnCard)
 
 
 def reserve(lines: Iterable[Line]) -> int:

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine import IllegalMove, View, best_power, max_output, plan_build, storage
+from engine import IllegalMove, View, best_power, cheapest_cities, max_output, plan_build, storage
 from pbem.orders import bidding, buying
 from pbem.orders.amending import Amendment
 from pbem.orders.desk import Desk
 from pbem.orders.forecasting import Rehearsal, Turn, may_buy_plant, powered
-from pbem.orders.language import Auction, AuctionAny, Bid, Build, Line, Power, Scrap
+from pbem.orders.language import Auction, AuctionAny, Bid, Build, Keep, Line, Power, Scrap
 from pbem.orders.notes import Note, note
 
 
@@ -16,6 +16,11 @@ def warnings(desk: Desk, rehearsals: Sequence[Rehearsal], amendment: Amendment) 
     always = [*_in_auction_lines(desk), *_idle_conditions(desk, rehearsals, amendment.lines)]
     if amendment.withdrawn and desk.view.phase == "auction":
         always.append(note("pass_withdraws", lines=[line.text for line in amendment.withdrawn]))
+    always += [
+        note("keep_idle", line=line.text)
+        for line in amendment.lines
+        if isinstance(line, Keep) and line.phase in ("setup", "power")
+    ]
     found = [Note(each.code, each.facts | {"if_win": []}) for each in always]
     by_outcome = {each.outcome: list(_in_rehearsal(desk, each)) for each in rehearsals}
     for slip in (slip for slips in by_outcome.values() for slip in slips):
@@ -112,16 +117,24 @@ def _in_building(desk: Desk, turn: Turn, fuel_known: bool) -> Iterator[Note]:
     end_at = view.rules.end_at
     if not end_at or cities < end_at or any(len(view.players[x].cities) >= end_at for x in others):
         return
-
-    def standing(other: str) -> tuple[int, float]:
-        bought = view.phase == "build" or (view.phase == "fuel" and other not in view.waiting)
-        money = view.players[other].money
-        return _can_power(view, other, bought), float("inf") if money is None else money
-
-    rival = max(others, key=standing)
-    if standing(rival) >= (mine, view.money(seat)):
-        facts = {"cities": cities, "powered": mine, "rival_powered": standing(rival)[0]}
+    prospects = {other: _prospect(view, other) for other in others}
+    rival = max(others, key=prospects.__getitem__)
+    if prospects[rival] >= (mine, view.money(seat)):
+        facts = {"cities": cities, "powered": mine, "rival_powered": prospects[rival][0]}
         yield note("ends_game_losing", rival=rival, **facts)
+
+
+def _prospect(view: View, seat: str) -> tuple[int, float]:
+    """The cities that a rival could power when the game ends this round, and the money left."""
+    player, to_act = view.players[seat], seat in view.waiting
+    bought = view.phase == "build" or (view.phase == "fuel" and not to_act)
+    output = max_output(view, seat) if bought else storage.output(player.plants)
+    output, cities = min(output, view.rules.city_limit or output), len(player.cities)
+    more = max(0, output - cities) if to_act or view.phase != "build" else 0
+    if player.money is None:
+        return min(output, cities + more), float("inf")
+    plan = cheapest_cities(view, seat, more)
+    return min(output, cities + len(plan.cities)), player.money - plan.cost
 
 
 def _builders_before(view: View, seat: str) -> Sequence[str]:

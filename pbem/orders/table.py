@@ -73,10 +73,9 @@ class Table:
 
     @property
     def absent(self) -> list[str]:
-        """The seats that missed a deadline in this round and have not written since."""
-        last = phases_left(self.game.view())[-1:]
-        sheets = self._state.sheets
-        return [seat for seat in self.game.seats if sheets[seat].policies.keys() & last]
+        """The seats that missed a deadline and are not asked again in this round."""
+        left, sheets = set(phases_left(self.game.view())), self._state.sheets
+        return [seat for seat in self.game.seats if left and left <= sheets[seat].policies.keys()]
 
     @property
     def silent_rounds(self) -> int:
@@ -179,9 +178,13 @@ class Table:
         state, late = self._state, set(self.game.seats if seats is None else seats)
         missed = sorted(late & state.awaited)
         for seat in missed:
-            sheet = state.sheets[seat]
-            sheet.policies |= dict.fromkeys(phases_left(self.game.view()), policy)
-            sheet.missed |= {state.questions[seat].phase}
+            sheet, question = state.sheets[seat], state.questions[seat]
+            phases = phases_left(self.game.view())
+            if question.follow_up:
+                # The player did write. A phase without lines still gets its own full deadline.
+                phases = tuple(x for x in phases if x == question.phase or sheet.settles(x))
+            sheet.policies |= dict.fromkeys(phases, policy)
+            sheet.missed |= {question.phase}
         state.awaited -= late
         state.holding -= late
         resolution = self.resolve(stand_in)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from pbem.orders.language import is_copied_example
 from pbem.orders.notes import Forecast, Note, Receipt, Refusal
 from pbem.reports.briefing import Answer, Facts
 from pbem.reports.document import Block, Box, Bullets, Example, Heading, Paragraph, Quotation, Table
@@ -48,6 +49,13 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
         lines = ", ".join(quoted(scene.words, clipped(line, 60)) for line in ignored[:MOST_ECHOED])
         yield Paragraph(scene.gettext("Ignored, as not orders: %(lines)s", lines=lines), "quiet")
         yield from _more(scene, len(ignored))
+    if any(map(is_copied_example, ignored[:MOST_ECHOED])):
+        hint = scene.gettext(
+            "An example never counts as an order. To use one, send it with no %(mark)s in front "
+            "and no quotation marks.",
+            mark=quoted(scene.words, scene.gettext("e.g.")),
+        )
+        yield Paragraph(hint, "warning")
 
 
 def understood(scene: Scene, receipt: Receipt) -> Iterator[Block]:

@@ -165,6 +165,10 @@ def _power(w: Voice, game: Features) -> Iterator[Block]:
         w.gettext("A hybrid plant burns this mix."),
         "power 5 with 1 {} 1 {}".format(*game.hybrid),
     )
+    if game.fuel_cards:
+        yield _example(
+            w, w.gettext("Burn first from my card that has 3 coal left."), "burn card 3 coal"
+        )
     yield _example(w, w.gettext("Run no plant this round."), "power nothing")
 
 

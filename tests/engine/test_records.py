@@ -96,6 +96,9 @@ def edited(path, value, text=None):
         ("rounds.0.moves.-1.income", 999, r"round 1, move \d+ .*income is given as 999"),
         ("rounds.1.round", 5, "rounds count up"),
         ("rounds.1.checkpoint.players.B.money", -1, "round 2: checkpoint.players.B.money is"),
+        ("rounds.0.checkpoint.fuel_market.coal", ..., "fuel_market.coal is given as 0"),
+        ("rounds.0.checkpoint.fuel_market.gas", 2, "fuel_market.gas is given as 2"),
+        ("rounds.0.checkpoint.players.F", {"money": 1}, "players.F is given"),
         ("rounds.-1", ..., "do not end the game"),
         ("ranking.0.money", -1, r"ranking\...money is given as -1"),
         ("ranking.-1", ..., "ranking"),
@@ -104,6 +107,24 @@ def edited(path, value, text=None):
 def test_a_faulty_record_is_refused_with_the_place_and_the_reason(path, value, message):
     with pytest.raises(RecordError, match=message):
         replay_record(edited(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("remark", "a close game"),
+        ("setup.remark", "by lot"),
+        ("rounds.0.moves.0.remark", "by post"),
+        ("rounds.0.checkpoint.remark", "all level"),
+        ("rounds.0.checkpoint.players.A.name", "Ann"),
+        ("ranking.0.name", "Ann"),
+        ("rounds.0.checkpoint.fuel_market.gas", 0),
+        ("rounds.0.checkpoint.players.A.fuel", lambda fuel: {f: n for f, n in fuel.items() if n}),
+    ],
+)
+def test_added_keys_and_fuel_counts_of_zero_change_nothing(path, value):
+    plain = replay_record(json.loads(record_text("original")))
+    assert replay_record(edited(path, value)).to_json() == plain.to_json()
 
 
 @pytest.mark.parametrize("do", ["buy", "build"])

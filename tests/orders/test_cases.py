@@ -153,7 +153,8 @@ class Case:
         given = {key: int(x) if x.isdigit() else x.split() for key, x in settings(text).items()}
         if isinstance(given.get("plants"), int):
             given["plants"] = [str(given["plants"])]
-        positions.give(self.game, seat, **given)
+        cards = [(card[1:], int(card[0])) for card in given.pop("cards", ())]
+        positions.give(self.game, seat, cards=cards, **given)
 
     def columns(self, text):
         positions.lay_columns(self.game, **settings(text))
@@ -209,6 +210,10 @@ class Case:
 
     def sheet(self, seat, text):
         assert ("; ".join(line.text for line in self.table.sheet(seat)) or "empty") == text
+
+    def holds(self, seat, text):
+        cards = self.game.view().players[seat].cards
+        assert " ".join(sorted(f"{left}{card.fuel}" for card, left in cards)) == text
 
     def because(self, seat, text):
         assert_notes(text, [x.reason for x in self.played if x.seat == seat and x.reason])

@@ -43,6 +43,7 @@ from pbem.orders.language.lines import (
     Bid,
     Build,
     BuildCheapest,
+    BurnCard,
     Buy,
     BuyCard,
     ElsePass,
@@ -62,7 +63,12 @@ from pbem.orders.language.lines import (
     Refuel,
     Scrap,
 )
-from pbem.orders.language.message import could_start_order, looks_like_order, read_message
+from pbem.orders.language.message import (
+    could_start_order,
+    is_copied_example,
+    looks_like_order,
+    read_message,
+)
 from pbem.orders.language.reading import Reading, Vocabulary
 from pbem.orders.language.storage import command_from_json, line_from_json, to_json
 from pbem.orders.language.writing import write
@@ -84,6 +90,7 @@ __all__ = [
     "Bid",
     "Build",
     "BuildCheapest",
+    "BurnCard",
     "Buy",
     "BuyCard",
     "Cancel",
@@ -130,6 +137,7 @@ __all__ = [
     "Wait",
     "command_from_json",
     "could_start_order",
+    "is_copied_example",
     "line_from_json",
     "looks_like_order",
     "read_message",

@@ -21,6 +21,7 @@ _TAKES = {
     "build": ("cheapest", "nothing", "city", "max"),
     "place": (),
     "power": ("max", "all", "nothing", "plant", "city"),
+    "burn_card": FUELS,
     "keep": FUELS,
 }
 # Few sentences begin with these, so one strange word after them is taken for a slip.
@@ -44,7 +45,8 @@ def means_an_order(verb: str, cursor: Cursor) -> bool:
         return verb not in ("place", "keep")
     if cursor.gap == "-" and not cursor.sees_number():
         return False
-    if _has_argument(verb, cursor):
+    run_together = verb == "refuel" and cursor.sees(*lexicon().line_verbs)
+    if _has_argument(verb, cursor) or (run_together and is_all_order_words(cursor)):
         return True
     if verb in ("build", "place"):
         is_label = verb == "place" and ":" in cursor.gap

@@ -35,7 +35,7 @@ def _unclear_joint(cursor: Cursor) -> Fault:
 
 def _entry(cursor: Cursor) -> tuple[str, ...]:
     cities = [_city(cursor)]
-    while cursor.take("or"):
+    while not cursor.sees("else_pass") and cursor.take("or", "otherwise"):
         first = cursor.at
         if (city := _city(cursor)) in cities:
             raise Fault("repeated", cursor.replaced(first - 1, cursor.at, ""), word=city)
@@ -53,6 +53,14 @@ def _city(cursor: Cursor) -> str:
     if not names.is_whole(key) and cursor.sees("pass", "bid"):
         # `or pass` is no abbreviation of Passau.
         raise cursor.unexpected()
+    if length == 1 and not names.is_whole(key) and _is_plain_word(cursor):
+        # `baue nur Essen` does not build Nürnberg.
+        raise Fault(
+            "unexpected_word",
+            cursor.replaced(first, first + 1, ""),
+            word=cursor.typed(first),
+            candidates=[],
+        )
     if not length and not cursor.word.isalpha():
         raise Fault("missing_city", after=cursor.previous)
     if _ends_in_or(cursor, length):
@@ -72,6 +80,12 @@ def _city(cursor: Cursor) -> str:
     return found[0]
 
 
+def _is_plain_word(cursor: Cursor) -> bool:
+    """A word of a sentence or an order, unless its capital marks it as the start of a name."""
+    known = cursor.word in lexicon().everyday or cursor.sees("at_least", "max", "all", "the")
+    return bool(known) and not cursor.typed(cursor.at).istitle()
+
+
 def _ends_in_or(cursor: Cursor, length: int) -> bool:
     """`Frankfurt oder Köln` is German for a choice, as well as a list of two cities."""
     if length != 2:
@@ -87,7 +101,7 @@ def _ends_in_or(cursor: Cursor, length: int) -> bool:
 
 def _end_of_name(cursor: Cursor) -> int:
     ahead = cursor.fork(cursor.at + 1)
-    while ahead.word.isalpha() and not ahead.sees("or", "and", *_NEXT_LINE):
+    while ahead.word.isalpha() and not ahead.sees("or", "otherwise", "and", *_NEXT_LINE):
         if any(mark in ahead.gap for mark in (",", "&", " - ")):
             break
         ahead.at += 1

@@ -15,6 +15,7 @@ _USUAL = {
     "build": "build {city}",
     "place": "place {city}",
     "power": "power 4 10",
+    "burn_card": "burn card 3 coal",
     "keep": "keep 20",
     "pass": "pass",
     "no_change": "no change",

@@ -12,6 +12,7 @@ from pbem.orders.language.lines import (
     NOTHING,
     Build,
     BuildCheapest,
+    BurnCard,
     Buy,
     BuyCard,
     ElsePass,
@@ -243,6 +244,14 @@ def _sees_more_fuel(cursor: Cursor) -> bool:
     return bool(ahead.sees(*FUELS))
 
 
+def _burn_card(cursor: Cursor) -> Line:
+    if cursor.done:
+        raise Fault("incomplete", after=cursor.previous)
+    cursor.take("with")
+    units, (fuel,) = _amount(cursor, least=1, choice=False)
+    return BurnCard(units, fuel)
+
+
 def _keep(cursor: Cursor) -> Line:
     cursor.skip("the", "at_least")
     if cursor.sees(*FUELS):
@@ -272,6 +281,7 @@ _READERS: dict[str, Callable[[Cursor], Line]] = {
     "build": _build,
     "place": lambda cursor: Place(read_entries(cursor)),
     "power": _power,
+    "burn_card": _burn_card,
     "keep": _keep,
     "pass": _pass,
     "no_change": lambda _: NoChange(),

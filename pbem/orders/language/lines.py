@@ -182,6 +182,15 @@ class PowerMax(Line):
 
 
 @dataclass(frozen=True)
+class BurnCard(Line):
+    """`burn card 3 coal`: the fuel card with so many units left is burned from first."""
+
+    PHASE = "power"
+    units: int
+    fuel: str
+
+
+@dataclass(frozen=True)
 class Pass(Line):
     """Nothing for the question that the message answers."""
 

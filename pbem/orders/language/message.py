@@ -7,18 +7,19 @@ from functools import lru_cache
 from itertools import islice
 
 from pbem.orders.language import limits, slips, stray
-from pbem.orders.language.commands import Check, Command, ForGame
+from pbem.orders.language.commands import Cancel, Check, Command, ForGame
 from pbem.orders.language.cursor import Fault
 from pbem.orders.language.errors import ParseError
 from pbem.orders.language.examples import example_for
 from pbem.orders.language.lines import ElsePass, Keep, Line, Order
 from pbem.orders.language.order import End, Outcome, is_talk, open_cursor, read_order, with_text
 from pbem.orders.language.reading import Reading, Vocabulary
-from pbem.orders.language.text import clean, is_quoted, tokenize, without_bullets
+from pbem.orders.language.text import clean, is_quoted, tokenize, unquoted, without_bullets
 
 _NO_NAMES = Vocabulary()
 _SHOWN = 200
 _OPENING = 100
+_NEARBY = 8
 
 _Part = tuple[str, Outcome]
 
@@ -26,6 +27,11 @@ _Part = tuple[str, Outcome]
 def looks_like_order(line: str) -> bool:
     """True for an order, good or faulty; false for chat. It needs no game."""
     return bool(_read_line(_bounded(line), _NO_NAMES))
+
+
+def is_copied_example(line: str) -> bool:
+    """True for an order that does not count because of its `e.g.` or its quotation marks."""
+    return looks_like_order(unquoted(_bounded(line)))
 
 
 @lru_cache(maxsize=8192)
@@ -131,8 +137,8 @@ class _Reader:
                 self.ignored.append(text)
                 if not self.ended and not is_quoted(text) and len(text) <= _SHOWN:
                     chatter.append((number, text))
-        if self.vocabulary != _NO_NAMES:
-            self._look_again(chatter)
+        if self.vocabulary != _NO_NAMES and not self.errors:
+            self._look_again(chatter, texts)
 
     def _wrapped(self, text: str, parts: tuple[_Part, ...], following: str, number: int) -> str:
         """The two lines as one, if the first breaks off and the second completes it."""
@@ -183,21 +189,45 @@ class _Reader:
             self.lines.append(order)
         elif isinstance(order, Check) and self._has_orders():
             self.refuse(number, order.text, Outcome(fault=Fault("check_not_first")))
+        elif isinstance(order, Cancel) and self.lines:
+            # It may withdraw the lines above it, or only those of earlier messages.
+            self.refuse(number, order.text, Outcome(fault=Fault("cancel_not_first")))
         elif isinstance(order, Command):
             self.commands.append(order)
 
     def _has_orders(self) -> bool:
         return bool(self.lines) or not all(isinstance(c, ForGame | Check) for c in self.commands)
 
-    def _look_again(self, chatter: list[tuple[int, str]]) -> None:
-        """Beside real orders a lone city is likely a signature, so it counts only without any."""
-        nothing_else = not (self.lines or self.commands or self.errors)
+    def _look_again(self, chatter: list[tuple[int, str]], texts: list[str]) -> None:
+        """Refuses chat that hides an order, or that would change the meaning of one."""
+        vocabulary, alone = self.vocabulary, not (self.lines or self.commands)
+        in_list = False
         for number, text in chatter:
-            meant = stray.verb_last(text, self.vocabulary)
-            if not meant and nothing_else:
-                meant = stray.hidden_order(text, self.vocabulary)
-            if meant:
+            # A list is refused once, at its heading.
+            in_list = in_list and stray.could_continue(text, vocabulary)
+            if self.refused_whole or in_list:
+                continue
+            below = [line for line in texts[number : number + _NEARBY] if line]
+            above = [line for line in texts[max(0, number - _NEARBY) : number - 1] if line]
+            beside = self._orders_in(above[-1:]), self._orders_in(below[:1])
+            if meant := stray.loose_condition(text, *beside, vocabulary):
+                self.refuse(number, text, Outcome(fault=Fault("loose_condition", meant)))
+                continue
+            listed = stray.under_heading(text, below, vocabulary)
+            in_list = bool(listed)
+            meant = listed or stray.verb_last(text, vocabulary)
+            if meant := meant or stray.hidden_order(text, vocabulary, alone):
                 self.refuse(number, text, Outcome(fault=Fault("not_plain_order", meant)))
+
+    def _orders_in(self, texts: list[str]) -> str:
+        """The first of these texts that holds a line of a sheet, or nothing."""
+        for text in texts:
+            orders = (
+                order for _, part in _read_line(text, self.vocabulary) for order in part.orders
+            )
+            if any(isinstance(order, Line) for order in orders):
+                return without_bullets(text)
+        return ""
 
     def refuse(self, number: int, text: str, outcome: Outcome) -> None:
         if self.refused_whole or not outcome.fault:

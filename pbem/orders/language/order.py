@@ -14,7 +14,7 @@ from pbem.orders.language.reading import Vocabulary
 from pbem.orders.language.talk_grammar import read_talk
 from pbem.orders.language.text import has_break, tokenize, without_bullets
 
-_MAY_BE_ASKED = ("help", "status", "map", "history", "games", "page")
+_MAY_BE_ASKED = ("help", "status", "map", "history", "games", "page", "check")
 _MOST_LEAD_INS = 6
 _ENDS_FREELY = ("join", "game", "add_address")
 _NEVER_OFFHAND = ("resign", "extend", "set", "cancel")
@@ -94,7 +94,9 @@ def _is_thanks(cursor: Cursor, at: int) -> bool:
 
 
 def _is_heading(cursor: Cursor) -> bool:
-    return len(cursor.left) == 1 and cursor.text.rstrip("*_ ").endswith(":")
+    """`check:` heads a trial run. Ignoring it would store the orders below."""
+    ends_in_colon = len(cursor.left) == 1 and cursor.text.rstrip("*_ ").endswith(":")
+    return ends_in_colon and not cursor.sees("check")
 
 
 def _as_question(cursor: Cursor, outcome: Outcome) -> Outcome:
@@ -166,7 +168,7 @@ def _names_a_result(cursor: Cursor) -> bool:
 def _command(cursor: Cursor, verb: str) -> Outcome:
     after = cursor.fork()
     after.take(verb)
-    if after.done and cursor.text.endswith((",", "..", "…")):
+    if after.done and verb != "check" and cursor.text.endswith((",", "..", "…")):
         return CHAT
     try:
         if verb != "end":
@@ -194,10 +196,10 @@ def _after_lead_in(cursor: Cursor) -> Outcome:
         if not (lead := cursor.take("subject", "hedge", "polite")):
             break
         leads.append(lead)
+        if cursor.tokens[cursor.at - 1].word == "no" and cursor.gap == " ":
+            return _declined(cursor)
     if not leads:
         return CHAT
-    if cursor.tokens[cursor.at - 1].word == "no" and cursor.gap == " ":
-        return _declined(cursor)
     ahead = cursor.fork()
     if (
         ahead.take("bid")

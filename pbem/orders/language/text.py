@@ -99,6 +99,13 @@ def is_quoted(text: str) -> bool:
     return _QUOTED.match(plain(without_bullets(text))) is not None
 
 
+def unquoted(text: str) -> str:
+    """What follows an `e.g.` or an opening quotation mark; nothing for a mail's own quoting."""
+    text = plain(without_bullets(text))
+    match = _QUOTED.match(text)
+    return text[match.end() :].strip() if match and match[0] not in ">|" else ""
+
+
 def has_break(gap: str) -> bool:
     """Whether this punctuation ends a clause. A hyphen inside a word does not."""
     return gap != "-" and any(mark in gap for mark in ",.!:;-(&…")

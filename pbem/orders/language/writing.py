@@ -79,6 +79,8 @@ class _Writer:
                 return [word("power"), joint.join(map(self._run, runs))]
             case lines.PowerMax():
                 return [word("power"), word("max")]
+            case lines.BurnCard(units, fuel):
+                return [term("burn_card", units), word(fuel)]
             case lines.Nothing(phase):
                 return [word(_PHASE_VERBS[phase]), word("nothing")]
             case lines.Keep(amount):

@@ -51,6 +51,7 @@ SHORTFALLS: Phrasebook = {
         _CAUSE,
     ),
     "short_power": CANNOT_RUN,
+    "card_not_held": N_("You have no fuel card that fits your line %(line)s."),
     "not_owned": N_("Your line %(line)s names plant %(plant)s, which is not yours."),
 }
 
@@ -104,6 +105,9 @@ WARNINGS: Phrasebook = {
         "this round's auctions."
     ),
     "pass_withdraws": N_("By passing you have withdrawn %(lines)s."),
+    "keep_idle": N_(
+        "Your line %(line)s holds nothing back. Put it right after the order that it should limit."
+    ),
     "never_holds": N_("Your line %(line)s can never hold: you cannot win that plant as you bid."),
 }
 

@@ -34,7 +34,11 @@ ERRORS = {
     "condition_not_allowed": N_(
         "Only orders for scrapping, fuel, building and running plants can have a condition."
     ),
+    "loose_condition": N_(
+        "This looks like a condition or a choice. I can honour it only on one line with its order."
+    ),
     "check_not_first": N_("For a trial run, this must be the first line of your message."),
+    "cancel_not_first": N_("To withdraw your earlier orders, write this above any new ones."),
     "bad_duration": N_("I cannot read %(word)s as a length of time."),
     "bad_date": N_("I cannot read %(word)s as a date."),
     "ambiguous_date": N_("In %(word)s, day and month could be either way round."),

@@ -105,7 +105,7 @@ AT_THE_DEADLINE: Phrase = By(
         "kind",
         {
             "orders": (_WITHOUT_ORDERS, By("policy", {"bot": None}, _CHEAPEST)),
-            "place": N_("If you miss the deadline, I choose for you."),
+            "place": (N_("If you miss the deadline, I choose for you."), _WITHOUT_ORDERS),
             "scrap": N_("If you miss the deadline, your lowest plant goes."),
             "keep_fuel": N_("If you miss the deadline, the dearer fuel stays."),
             "outbid": N_("If you miss the deadline, you drop out of this auction."),

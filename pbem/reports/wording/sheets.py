@@ -115,6 +115,7 @@ UNDERSTOOD: Phrasebook = {
     ),
     "place": N_("You put the Trust in %(entries)s."),
     "power": Counted("You run plant %(runs)s.", "You run plants %(runs)s.", "runs"),
+    "burn_card": N_("You burn first from your card with %(units)s %(kind)s left."),
     "power_max": N_("You run the plants that earn the most, burning the cheapest fuel."),
     "nothing": By(
         "phase",

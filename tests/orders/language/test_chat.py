@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pbem.orders.language import looks_like_order, read_message
+from pbem.orders.language import is_copied_example, looks_like_order, read_message, write
 from tests.support.needs import shared
 
 CHAT = Path(__file__).with_name("chat.txt").read_text("utf-8").splitlines()[1:]
@@ -48,3 +48,34 @@ def test_the_orders_in_the_sample_mails_are_good(germany):
     for line in {line for mail in expected.values() for line in mail["lines"]}:
         assert looks_like_order(line), line
         assert len(read_message([line], germany).lines) == 1, line
+
+
+@pytest.mark.parametrize("start", SAFE_STARTS)
+def test_an_example_that_was_copied_is_told_from_a_quoted_mail(start):
+    assert is_copied_example(f"{start}buy 2 coal") == (start[0] not in ">|")
+    assert not is_copied_example(f"{start}what a game")
+
+
+@pytest.mark.parametrize(
+    "chat", ["Berlin", "Bob, Berlin", "If only I had more money!", "If Essen goes, so be it.", "Or"]
+)
+def test_chat_beside_an_order_refuses_nothing(chat, germany):
+    reading = read_message(["refuel", chat], germany)
+    assert (len(reading.lines), reading.errors, reading.ignored) == (1, (), (chat,))
+
+
+@pytest.mark.parametrize("first", ["Check:", "check?", "check,", "Check this", "Nur prüfen:"])
+def test_a_trial_run_is_one_however_it_is_headed(first, germany):
+    assert read_message([first, "buy 2 coal"], germany).check
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("build Essen, else Köln", ["build Essen or Köln"]),
+        ("baue Essen sonst Nür", ["build Essen or Nürnberg"]),
+        ("build Essen or else Köln else pass", ["build Essen or Köln", "else pass"]),
+    ],
+)
+def test_a_fallback_may_follow_an_else(text, meant, germany):
+    assert [write(line) for line in read_message(text, germany).lines] == meant

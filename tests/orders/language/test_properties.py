@@ -89,6 +89,7 @@ any_order = st.one_of(
     st.builds(orders.Place, entries),
     st.builds(orders.Power, runs, if_win=condition),
     st.builds(orders.PowerMax, if_win=condition),
+    st.builds(orders.BurnCard, st.integers(1, 3), st.sampled_from(orders.FUELS), if_win=condition),
     st.builds(orders.Nothing, st.sampled_from(orders.PHASES[1:])),
     st.builds(orders.Keep, st.integers(0, 99), if_win=condition),
     st.builds(orders.Help, st.sampled_from([None, *orders.HELP_TOPICS])),

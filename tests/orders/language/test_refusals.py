@@ -31,6 +31,10 @@ build Essen/Köln | unexpected_word | build Essen or Köln
 build Essen (Köln) | unexpected_word | build Essen or Köln
 build Essen if I can | unexpected_word | build Essen
 build Essen or pass | unexpected_word | build Essen
+baue nur Essen | unexpected_word | build Essen
+build Essen was | unexpected_word | build Essen
+baue Essen dort | unexpected_word | build Essen
+burn card | incomplete | burn card 3 coal
 build Essen, Essen | repeated | build Essen
 buy 2 cola | unknown_fuel | buy 2 coal
 buy 2 wood | unknown_fuel | buy 2 coal
@@ -75,6 +79,9 @@ I'm out | not_plain_order | pass
 Fuel: buy 2 coal | not_plain_order | buy 2 coal
 Pass for this auction | not_plain_order | pass
 away from 3 Jan | bad_date | away 3 Jan to 9 Jan
+no fuel | not_plain_order | buy nothing
+No cities | not_plain_order | build nothing
+refuel build Essen power max | unexpected_word | refuel
 No bid | not_plain_order | pass
 I want to buy 2 coal | not_plain_order | buy 2 coal
 I resign | not_plain_order | resign
@@ -110,6 +117,20 @@ FAULTY_IN_CONTEXT = [
     ("Phase 3: buy 2 coal", "not_plain_order", "buy 2 coal"),
     ("Essen, Köln", "not_plain_order", "build Essen, Köln"),
     ("2 Kohle kaufen\nbaue Essen", "not_plain_order", "buy 2 coal"),
+    ("Too rich. Pass.\nrefuel", "not_plain_order", "pass"),
+    ("Zu teuer, ich passe.\ntanke", "not_plain_order", "pass"),
+    ("Thanks Bob! Buy 2 coal.\nbuild Essen", "not_plain_order", "buy 2 coal"),
+    ("Fuel: 2 coal\nbuild Essen", "not_plain_order", "buy 2 coal"),
+    ("Plant 13 max 22\nrefuel", "not_plain_order", "auction 13 max 22"),
+    ("refuel\nBuild:\n- Essen\n- Köln", "not_plain_order", "build Essen, Köln"),
+    ("Buy:\n2 coal\n1 oil", "not_plain_order", "buy 2 coal, 1 oil"),
+    ("buy 2 coal\ncancel", "cancel_not_first", ""),
+    ("If I win 13\nbuy 4 oil", "loose_condition", "if I win 13: buy 4 oil"),
+    ("buy 4 oil\nif I win 13", "loose_condition", "if I win 13: buy 4 oil"),
+    ("Om jag vinner 13\n\nköp 4 olja", "loose_condition", "if I win 13: buy 4 oil"),
+    ("baue Essen\nFalls besetzt:\nbaue Köln", "loose_condition", "if I win 13: buy 4 coal"),
+    ("build Essen\nor\nbuild Köln", "loose_condition", "build Essen or Köln"),
+    ("bouw Essen\nanders:\nbouw Keulen", "loose_condition", "build Essen or Köln"),
     ("sag Bob ich biete nicht", "say_or_tell", "tell Bob Stone: ich biete nicht"),
     ("tell Jöran hello", "unknown_player", "tell Jörg: hello"),
     ("tell Jo hello", "unknown_player", "tell Jörg: hello"),
