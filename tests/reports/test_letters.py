@@ -133,6 +133,14 @@ def test_the_map_is_inline_with_a_public_address_and_attached_without(club):
     assert not re.search("https?:|<img", alone.text + alone.html)
 
 
+def test_an_example_sent_with_its_mark_is_explained_and_not_obeyed(auctioned):
+    answer = auctioned.send("A", "e.g. build Essen\nbuy 4 coal")
+    letter = letters.receipt(ANN, auctioned.briefing("A"), [answer])
+    assert "An example never counts as an order" in flat(letter)
+    assert "You connect" not in flat(letter)
+    assert orders_in(letter) == []
+
+
 def test_a_receipt_has_prices_ignored_and_unclear_lines_and_no_picture(auctioned):
     answer = replace(auctioned.send("A", "Hi all\nbuy 4 coal"), unclear=["build Essen"])
     letter = letters.receipt(ANN, auctioned.briefing("A", picture=True), [answer])
