@@ -95,7 +95,7 @@ def _with_position(notice: Notice, reader: Reader, briefing: Briefing) -> Letter
         case "reminder", _:
             return letters.reminder(reader, briefing)
         case "status", _:
-            return letters.status(reader, briefing)
+            return letters.status(reader, briefing, answers)
         case "map", _:
             return letters.map_letter(reader, briefing)
         case "history", _:

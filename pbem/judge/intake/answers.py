@@ -13,6 +13,7 @@ from pbem.judge.people import best_address, seats_of, takes_private_notices
 from pbem.judge.reporting import standing
 from pbem.orders.language import Join, Start
 from pbem.store.columns import Json
+from pbem.store.games import ENDED
 from pbem.store.post import DONE, Message, Notice
 
 # The public answer to one who cannot be written to in private. It says nothing of their message.
@@ -56,6 +57,9 @@ def send_requested(case: Case) -> None:
     for code, facts in dict(case.requests).items():
         if code == "status" and sitting and seat and sitting.running:
             facts = {"sheet": sitting.table.check(seat.letter, ()).to_json()}
+        elif code == "status" and sitting and sitting.game.status == ENDED:
+            ended = {"code": "moderated", "facts": {"action": "end", "why": "", "who": ""}}
+            facts = {"answers": [{"notes": [ended]}]}
         letter(case, code, facts)
 
 

@@ -152,10 +152,12 @@ def _play_sheet(case: Case, sitting: Sitting, seat: Seat) -> Json:
     commands = {type(command) for command in reading.commands}
     withdrawn = table.cancel(letter, ref) if Cancel in commands else None
     receipt = table.submit(letter, reading.lines, ref) if reading.lines else None
+    until = timing.true_deadline(sitting)
     if Wait in commands:
         table.hold(letter, ref)
-        until = timing.true_deadline(sitting)
         case.note("waiting", until=until and until.isoformat())
+    elif table.held_by and not table.waiting_for and until and until > case.desk.now:
+        case.note("held-until", until=until.isoformat())
     if withdrawn is not None:
         case.note("cancelled", lines=list(withdrawn))
     if case.incoming.edit_of:

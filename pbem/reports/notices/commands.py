@@ -27,6 +27,15 @@ def waiting(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "good")
 
 
+@notice("held-until")
+def held_until(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "All orders are in, but a player has asked me not to play them before %(time)s.",
+        time=w.time(facts["until"]),
+    )
+    yield Paragraph(text)
+
+
 @notice("settling")
 def settling(w: Writer, facts: Facts) -> Iterator[Block]:
     text = w.gettext(

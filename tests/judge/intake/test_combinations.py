@@ -249,3 +249,17 @@ def test_a_forger_cannot_have_their_talk_mailed_to_a_stranger(club):
     club.write("Eve", "join Test\nsay: buy my pills")
     assert "join Test" in club.last("Eve")
     assert "pills" not in club.last("Eve")
+
+
+def test_the_last_to_write_hears_why_nothing_moves(club):
+    club.create()
+    club.reply("Ann", f"{ORDERS}\nwait")
+    club.reply("Bob", OTHER_ORDERS)
+    assert "not to play them before Wed 13 Jan" in club.last("Bob")
+
+
+def test_the_status_of_a_game_that_was_ended_says_so(club):
+    club.create()
+    club.moderate(course.end_game)
+    club.reply("Ann", "status")
+    assert "has ended the game" in club.last("Ann")
