@@ -38,9 +38,7 @@ def replace_player(sitting: Sitting, act: Act, seat: Seat, player: Player) -> No
     on only a seat that the judge has found deserted. Their own they can resign."""
     desk, game = sitting.desk, sitting.game
     started = game.status != SIGN_UP
-    permit(
-        sitting, act, impartial=started and not is_deserted(sitting, seat), running=started
-    )
+    permit(sitting, act, impartial=started and not is_deserted(sitting, seat), running=started)
     enter(sitting, act, "replace", seat=seat.letter)
     seating.hand_over(sitting, seat, player)
     if seat.person_id and knows_secrets(desk, game, seat.person_id):

@@ -45,24 +45,24 @@ ONLY_THE_IMPARTIAL = {
 
 
 class World:
-    """A game with every kind of secret. Its moderator is Ann, who plays in it."""
+    """A game with every kind of secret. Its moderator is Una, who plays in it."""
 
     def __init__(self, folder):
         self.club = club = Club(folder, forums={"geek": {"kind": "manual"}})
-        self.ann = Moderator(club, "ann", address="ann@example.org")
+        self.una = Moderator(club, "una", address="una@example.org")
         self.other = Moderator(club, "other")
         self.boss = Moderator(club, "boss", administrator=True)
         self.game = club.create(
-            players=3,
+            players=["Una", "Vic", "Wes"],  # the help has an Ann, with an address
             seed="the-secret-seed",
             hidden_money=True,
-            moderator_id=self.ann.id,
+            moderator_id=self.una.id,
             thread=("geek", "ours"),
         )
         club.create("Elsewhere", ["Dan", "Eve"], moderator_id=self.other.id)
         club.play_until(lambda shown: shown["round"] == 2)
         plant = club.show()["market"]["current"][0]
-        club.reply("Bob", f"auction {plant} max 9753\ntell Cat gooseberry\nextend 9d\nlink")
+        club.reply("Vic", f"auction {plant} max 9753\ntell Wes gooseberry\nextend 9d\nlink")
         self.watcher = sqlite3.connect(club.judge.database.file)
         self.saved = sqlite3.connect(":memory:")
         self.watcher.backup(self.saved)
@@ -106,8 +106,8 @@ class World:
             "letter": ["B"],
             "line": [1],
             "count": [rows(Game)[0].move_count],
-            "person_id": [self.person("Bob").id],
-            "account_id": [self.other.id if name != "other" else self.ann.id],
+            "person_id": [self.person("Vic").id],
+            "account_id": [self.other.id if name != "other" else self.una.id],
             "alert_id": [rows(Alert)[0].id],
             "message_id": [rows(Message)[-1].id],
             "notice_id": [rows(Notice, ours, Notice.state == SENT, Notice.code == "chat")[0].id],
@@ -117,7 +117,7 @@ class World:
     @cached_property
     def form(self):
         """Good values for the fields of every form."""
-        stamp = self.ann.stamp(self.game)
+        stamp = self.una.stamp(self.game)
         return {
             "stamp": stamp,
             "game": f"{self.game.id}:{stamp}",
@@ -192,12 +192,12 @@ def world(tmp_path_factory):
         ("a stranger", ANYBODY),
         ("Dan", A_PLAYER),
         ("other", A_MODERATOR),
-        ("Ann", A_PLAYER | A_MODERATOR | OWN_SEAT | WITHOUT_ADVANTAGE),
+        ("Una", A_PLAYER | A_MODERATOR | OWN_SEAT | WITHOUT_ADVANTAGE),
     ],
     ids=["a stranger", "a player of another game", "another moderator", "a moderator who plays"],
 )
 def test_no_route_tells_a_secret_or_does_what_is_forbidden(world, name, allowed):
-    visitor = {"other": world.other, "Ann": world.ann}.get(name) or Visitor(world.club)
+    visitor = {"other": world.other, "Una": world.una}.get(name) or Visitor(world.club)
     secret = re.compile("|".join(world.secrets(name)))
     for endpoint, method, response, text, changed in world.walk(visitor, name):
         where = f"{method} {response.request.path}"
@@ -211,7 +211,7 @@ def test_no_route_tells_a_secret_or_does_what_is_forbidden(world, name, allowed)
         if in_panel and name in ("a stranger", "Dan") and endpoint not in OPEN_TO_ALL:
             assert response.location == "/admin/login", where
         if in_panel and name == "other":
-            assert not re.search(r"\b(Test|Bob|Cat)\b", text.replace("Bob &lt;", "")), where
+            assert not re.search(r"\b(Test|Vic|Wes)\b", text), where
 
 
 def test_the_same_walk_finds_secrets_and_changes_for_one_who_may(world):

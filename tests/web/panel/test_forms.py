@@ -181,6 +181,7 @@ def test_mail_that_was_set_aside_is_tried_again(club, mod, game, monkeypatch):
     assert club.awaited() == ["Bob"] and club.show()["held"] == []
 
 
+@pytest.mark.parametrize("dialect", ["sqlite", "postgresql"])
 def test_games_are_searched_paged_and_extended_together(club, mod):
     stock(club.judge, 32, rounds=(1,), players=2, moderator_id=mod.id)
     club.create("100% Öl", ["Ann", "Ödön"], moderator_id=mod.id)

@@ -1,0 +1,37 @@
+import json
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from pbem.cli import pbem
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, fails=False, typed=None):
+        result = CliRunner().invoke(pbem, shlex.split(line), input=typed, catch_exceptions=False)
+        assert bool(result.exit_code) == fails, result.output
+        return result.output
+
+    run("game create Friday --player 'Ann <ann@example.org>' --player 'Bob <bob@example.org>'")
+    return run
+
+
+def test_a_seat_is_moderated_by_its_letter_or_name(run):
+    run("game address Friday bob bob@example.com")
+    run("game orders Friday A", typed="auction 4\n")
+    assert "Did you" in run("game orders Friday B 'biuld Essen'", fails=True)
+    assert "Its seats are A (Ann), B (Bob)" in run("game orders Friday Cat pass", fails=True)
+    shown = json.loads(run("game show Friday --json"))
+    assert (shown["waiting_for"], shown["seats"]["B"]["address"]) == (["B"], "bob@example.com")
+
+
+def test_a_game_is_given_only_to_an_account_that_works(run):
+    assert "no account" in run("game moderator Friday kim", fails=True)
+    run("account add kim")
+    run("game moderator Friday kim")
+    run("account disable kim")
+    assert "disabled" in run("game moderator Friday kim", fails=True)
