@@ -9,6 +9,7 @@ from pbem.config import MAIL, WEB
 from pbem.errors import UserError
 from pbem.judge import inbox
 from pbem.judge.context import Desk
+from pbem.judge.keys import new_key
 from pbem.judge.seating import open_games
 from pbem.judge.sitting import Sitting
 from pbem.judge.tournaments.contest import find_tournament
@@ -68,8 +69,7 @@ def hand_in(
     last = desk.session.exec(query.order_by(col(Message.id).desc()).limit(1)).first()
     if last and (last.reading.get("subject"), last.reading.get("text")) == (form_id, list(lines)):
         return last
-    identity = f"{sender} {game_id} after {last.id if last else 0}"
-    incoming = Incoming(WEB, identity, desk.now, sender, text=lines, subject=form_id)
+    incoming = Incoming(WEB, new_key(), desk.now, sender, text=lines, subject=form_id)
     message = inbox.store(desk, incoming, game_id)
     message.person_id, message.replying_to = person_id, shown or {}
     desk.session.flush()

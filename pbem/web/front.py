@@ -6,6 +6,7 @@ from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pbem.judge import forms, seating
+from pbem.judge.tournaments.overview import open_tournaments
 from pbem.reports import compose, render
 from pbem.reports.briefing import Reader
 from pbem.web.common import judge
@@ -24,7 +25,7 @@ def _choose_language() -> None:
 @blueprint.get("/")
 def index(fault: str | None = None) -> str:
     with judge().reading() as desk:
-        games = seating.open_games(desk)
+        games, tournaments = seating.open_games(desk), open_tournaments(desk)
     for game in games:
         game["title"] = edition_title(game["edition"], game["map"])
         game["length"] = timedelta(seconds=game["seconds"])
@@ -32,6 +33,7 @@ def index(fault: str | None = None) -> str:
         "pages/front.html",
         address=judge().config.judge.address,
         games=games,
+        tournaments=tournaments,
         fault=fault,
         practice=is_open_to_visitor(),
     )

@@ -1,0 +1,97 @@
+import pytest
+
+from pbem.judge import links
+from pbem.judge.practice import ADDRESS, ensure_practice
+from pbem.store.post import Message
+from tests.support.browser import DESKTOP
+from tests.support.visitor import form_path
+
+
+def view_box(page):
+    return [float(n) for n in page.locator(".zoom svg").get_attribute("viewBox").split()]
+
+
+def test_a_turn_is_clicked_together_on_a_phone(club, serve, open_page):
+    game = club.create()
+    page = open_page(serve(club.judge))
+    page.goto(form_path(club, "Ann", game))
+    page.locator("[data-market][data-plant='4']").click()
+    page.get_by_label("The most that I pay for plant 4").fill("8")
+    page.get_by_label("Raise the limit").click()
+    page.locator("g[data-fuel=coal]").press("Enter")
+    page.get_by_label("More coal").click()
+    city = page.locator("g[data-city]").first
+    city.click()
+    page.locator(".till", has_text="Cost: 21 of your 50 Elektro").wait_for()
+    assert city.get_attribute("aria-pressed") == "true"
+    name = city.get_attribute("data-city")
+    assert page.input_value("#text") == f"auction 4 max 9\nbuy 2 coal\nbuild {name}"
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert club.rows(Message) == []
+
+    page.get_by_role("button", name="Earn the most").click()
+    page.get_by_role("button", name="Send the orders").click()
+    page.get_by_text("Your orders for round 1 are in.").wait_for()
+    club.reply("Bob", "auction 3\nbuy nothing\nbuild nothing\npower nothing\nset ask never")
+    ann = club.show()["players"]["A"]
+    assert (club.show()["round"], ann["plants"], ann["cities"]) == (2, [4], 1)
+
+
+def test_the_form_works_without_a_script(club, serve, open_page):
+    game = club.create()
+    page = open_page(serve(club.judge), java_script_enabled=False)
+    page.goto(form_path(club, "Ann", game))
+    assert not page.get_by_role("button", name="No fuel").is_visible()
+    page.fill("#text", "auction 4 max 9")
+    page.get_by_role("button", name="Only try them out").click()
+    page.get_by_text("Not sent yet").wait_for()
+    page.get_by_role("button", name="Send the orders").click()
+    page.locator("#sent").wait_for()
+    assert club.awaited() == ["Bob"]
+
+
+def test_the_map_zooms_and_pans_by_button_mouse_key_and_fingers(club, serve, open_page):
+    game = club.create()
+    page = open_page(serve(club.judge), viewport=DESKTOP, has_touch=True)
+    page.goto(links.game_path(game))
+    whole = view_box(page)
+    page.get_by_label("Zoom in").click()
+    zoomed = view_box(page)
+    assert zoomed[2] == pytest.approx(whole[2] / 1.6)
+
+    page.mouse.move(400, 500)
+    page.mouse.down()
+    page.mouse.move(350, 500)
+    page.mouse.up()
+    dragged = view_box(page)
+    assert dragged[0] > zoomed[0]
+    page.locator(".zoom-view").press("ArrowUp")
+    assert view_box(page)[1] < dragged[1]
+    page.locator(".zoom-view").press("0")
+    assert view_box(page) == pytest.approx(whole)
+
+    screen = page.context.new_cdp_session(page)
+    for kind, gap in (("touchStart", 50), ("touchMove", 75), ("touchMove", 100)):
+        fingers = [{"x": 400 + side * gap, "y": 500} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert view_box(page)[2] == pytest.approx(whole[2] / 2, rel=0.05)
+
+
+def test_two_rounds_are_played_on_the_practice_page(club, serve, open_page):
+    with club.judge.desk() as desk:
+        ensure_practice(desk)
+    page = open_page(serve(club.judge), viewport=DESKTOP)
+    page.goto("/practice")
+    club.tick()
+    example = page.frame_locator("iframe").locator("code[style*=pointer]").first
+    example.click()
+    assert page.input_value("#text").startswith("auction ")
+
+    while club.show("Practice")["round"] < 3:
+        page.fill("#text", club.good_orders("Player", "Practice", "brisk"))
+        page.press("#text", "Control+Enter")
+        page.locator("#waiting").wait_for()
+        club.tick()
+        page.locator(f".mailer[data-count='{len(club.mailbox.ids(ADDRESS))}']").wait_for()
+    page.frame_locator("iframe").get_by_text("Round 3 · Plant auctions").first.wait_for()
