@@ -102,8 +102,13 @@ def link_account(case: Case) -> None:
         case.note("account-taken")
         return
     if case.address is None:
-        account = {"channel": incoming.channel, "value": incoming.sender}
-        desk.session.add(Address(person_id=found.person_id, label=incoming.sender_name, **account))
+        account = Address(
+            person_id=found.person_id,
+            channel=incoming.channel,
+            value=incoming.sender,
+            label=incoming.sender_name,
+        )
+        desk.session.add(account)
     case.note("account-linked", account=incoming.sender_name, forum=incoming.channel)
 
 
