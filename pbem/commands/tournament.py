@@ -16,12 +16,10 @@ from pbem.commands.opening import open_config, open_judge
 from pbem.commands.parameters import read_thread
 from pbem.commands.tournament_create import create, entrants_in, started
 from pbem.errors import UserError
-from pbem.judge.briefings import reader_for
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import announcing, organising, overview
 from pbem.judge.tournaments.contest import Contest, named_tournament
 from pbem.judge.tournaments.ratings import ratings as all_ratings
-from pbem.reports import letters
 from pbem.tournaments.entrants import Entrant
 
 _name = click.argument("name")
@@ -46,12 +44,6 @@ def _looking(name: str) -> Iterator[Contest]:
         yield Contest(desk, named_tournament(desk, name))
 
 
-def _standings(contest: Contest, markup: str) -> str:
-    desk, facts = contest.desk, announcing.standings_post(contest)
-    reader = reader_for(desk, None, None, markup)
-    return letters.notice(reader, announcing.STANDINGS, facts, now=desk.now).text
-
-
 @tournament.command("list")
 def list_() -> None:
     """Show all tournaments."""
@@ -69,7 +61,7 @@ def show(name: str, as_json: bool) -> None:
         if as_json:
             click.echo(json.dumps(overview.organisers_overview(contest), indent=2))
             return
-        click.echo(_standings(contest, "text"))
+        click.echo(announcing.standings_text(contest, "text"))
         if heat := contest.drawn_heat:
             click.echo(f"{heat.title} is drawn, and waits for `pbem tournament start`:")
             for table in contest.tables[heat.id]:
@@ -82,7 +74,7 @@ def show(name: str, as_json: bool) -> None:
 def post(name: str, markup: str) -> None:
     """Print the standings, to paste into a forum."""
     with _looking(name) as contest:
-        click.echo(_standings(contest, markup))
+        click.echo(announcing.standings_text(contest, markup))
 
 
 @tournament.command()

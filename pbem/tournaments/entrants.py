@@ -56,6 +56,11 @@ def holds_address(name: str) -> bool:
     return bool(re.search(r"\w@[\w-]+\.\w", name))
 
 
+def public_name(name: str) -> str:
+    """Some mail programs give the address as the sender's name."""
+    return name.partition("@")[0] if holds_address(name) else name
+
+
 def _address(text: str) -> str | None:
     """None too for `ann@example`, which in a list is a slip and no local mailbox."""
     return normal_address(text) if "." in text.partition("@")[2] else None

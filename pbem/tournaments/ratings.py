@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+Places = Mapping[int, int]  # of one game, by player
+
 
 @dataclass(frozen=True)
 class Rating:
@@ -20,17 +22,31 @@ class Rating:
         return self.skill - 3 * self.uncertainty
 
 
-def rate(games: Iterable[Mapping[int, int]]) -> list[Rating]:
-    """Ratings, best first, from each game's places by player, oldest game first."""
-    model = PlackettLuce()
-    current: dict[int, PlackettLuceRating] = {}
-    played: Counter[int] = Counter()
-    for places in games:
-        if len(places) < 2:
-            continue
-        teams = [[current.get(player) or model.rating()] for player in places]
-        rated = model.rate(teams, ranks=list(places.values()))
-        current.update(zip(places, (team[0] for team in rated), strict=True))
-        played.update(places.keys())
-    ratings = [Rating(player, played[player], r.mu, r.sigma) for player, r in current.items()]
-    return sorted(ratings, key=lambda rating: (-rating.rating, rating.player))
+class Ladder:
+    """Remembers the games that it has rated, so that a longer list costs only its new ones."""
+
+    def __init__(self) -> None:
+        self._model = PlackettLuce()
+        self._rated: list[Places] = []
+        self._current: dict[int, PlackettLuceRating] = {}
+
+    def rate(self, games: Iterable[Places]) -> list[Rating]:
+        """Ratings, best first, from all games, oldest first."""
+        contested = [places for places in games if len(places) > 1]
+        if contested[: len(self._rated)] != self._rated:
+            self._rated, self._current = [], {}
+        for places in contested[len(self._rated) :]:
+            self._add(places)
+        played = Counter(player for places in contested for player in places)
+        ratings = [Rating(one, played[one], r.mu, r.sigma) for one, r in self._current.items()]
+        return sorted(ratings, key=lambda rating: (-rating.rating, rating.player))
+
+    def _add(self, places: Places) -> None:
+        teams = [[self._current.get(player) or self._model.rating()] for player in places]
+        rated = self._model.rate(teams, ranks=list(places.values()))
+        self._current.update(zip(places, (team[0] for team in rated), strict=True))
+        self._rated.append(places)
+
+
+def rate(games: Iterable[Places]) -> list[Rating]:
+    return Ladder().rate(games)

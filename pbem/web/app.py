@@ -22,7 +22,9 @@ BLUEPRINTS: tuple[str, ...] = (
     "player",
     "order_form",
     "practice",
+    "tournament",
     "panel",
+    "panel.tournaments",
 )
 
 MAX_REQUEST_BYTES = 2_000_000

@@ -15,7 +15,7 @@ from pbem.judge.sitting import Sitting
 from pbem.store.games import Game, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
-from pbem.store.tournaments import HeatTable
+from pbem.store.tournaments import Entry, Heat, HeatTable
 
 OPERATOR = "the operator"
 MAX_WHY = 500
@@ -50,12 +50,25 @@ def moderates(account: Account, game: Game) -> bool:
 
 def plays_in(sitting: Sitting, account: Account | None) -> bool:
     """Whether this moderator holds a seat, or once did: here, or where the same pile is used."""
-    return _sat_in(sitting.desk, account, _sharing_the_pile(sitting))
+    sat = _sat_in(sitting.desk, account, _sharing_the_pile(sitting))
+    return sat or entered_its_tournament(sitting, account)
+
+
+def entered_its_tournament(sitting: Sitting, account: Account | None) -> bool:
+    """An entrant has a stake in the result at every table."""
+    entrants = select(Entry.person_id).where(
+        HeatTable.game_id == sitting.game.id,
+        Heat.id == HeatTable.heat_id,
+        Entry.tournament_id == Heat.tournament_id,
+    )
+    people = set(sitting.desk.session.exec(entrants)) if account else set()
+    return bool(account and people and people & people_of(sitting.desk, account))
 
 
 def sees_position(sitting: Sitting, account: Account | None) -> bool:
     """The plants on one table are the pile of another that shares it and is not as far."""
-    return not plays_in(sitting, account) or _sat_in(sitting.desk, account, [sitting.game.id])
+    hidden = sitting.game.sealed and plays_in(sitting, account)
+    return not hidden or _sat_in(sitting.desk, account, [sitting.game.id])
 
 
 def _sharing_the_pile(sitting: Sitting) -> list[int]:
@@ -81,6 +94,8 @@ def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool
     game = sitting.game
     if act.account and not moderates(act.account, game):
         raise Forbidden("That is another moderator's game.")
+    if impartial and entered_its_tournament(sitting, act.account):
+        raise Forbidden("You play in this tournament, so another moderator has to do that.")
     if impartial and plays_in(sitting, act.account):
         raise Forbidden("You play in this game, so another moderator has to do that.")
     if act.stamp is not None and act.stamp != stamp(game):

@@ -6,7 +6,7 @@ from pbem.judge import timing
 from pbem.judge.alerts import clear_alerts
 from pbem.judge.briefings import secrets_are_out
 from pbem.judge.creation import lay_table
-from pbem.judge.moderation.acts import Act, enter, note, permit
+from pbem.judge.moderation.acts import Act, enter, entered_its_tournament, note, permit
 from pbem.judge.play import advance
 from pbem.judge.positions import append_moves, moves_of, phase_starts, position
 from pbem.judge.reporting import report_in_public
@@ -55,7 +55,8 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
 def end_game(sitting: Sitting, act: Act) -> None:
     """Before its natural end. Its record and seed become public, as after any end."""
     game = sitting.game
-    permit(sitting, act, running=game.status != SIGN_UP)
+    ruling = entered_its_tournament(sitting, act.account)  # its standings count as the result
+    permit(sitting, act, impartial=ruling, running=game.status != SIGN_UP)
     game.status, game.ended_at = ENDED, sitting.desk.now
     timing.stop_clock(game)
     for seat in sitting.seats.values():

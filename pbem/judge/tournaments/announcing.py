@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from pbem.judge import links, notices
+from pbem.judge.briefings import reader_for
 from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.overview import public_overview, tournament_path
+from pbem.reports import letters
 from pbem.store.columns import Json
 from pbem.store.post import QUEUED, SENT, TO_COPY, Notice
 from pbem.store.tournaments import Entry
@@ -70,3 +72,9 @@ def refresh_post(contest: Contest) -> bool:
 def standings_post(contest: Contest) -> Json:
     overview = public_overview(contest)
     return {**heading(contest), **overview, "heats": overview["heats"][-1:]}
+
+
+def standings_text(contest: Contest, markup: str) -> str:
+    """For the organiser to read, or to paste into a forum."""
+    reader = reader_for(contest.desk, None, None, markup)
+    return letters.notice(reader, STANDINGS, standings_post(contest), now=contest.desk.now).text

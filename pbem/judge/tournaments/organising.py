@@ -9,11 +9,12 @@ from sqlmodel import col, select
 
 from pbem.addresses import one_line
 from pbem.errors import UserError
+from pbem.judge.accounts import people_of
 from pbem.judge.alerts import record
 from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
 from pbem.judge.moderation.acts import MAX_WHY, Act, Forbidden, Stale
-from pbem.judge.people import ensure_person, find_person
+from pbem.judge.people import ensure_person
 from pbem.judge.refusal import Declined
 from pbem.judge.sitting import find_game, fold_name
 from pbem.judge.threads import check_forum
@@ -53,6 +54,8 @@ def create(desk: Desk, act: Act, name: str, plan: Plan, seed: str | None = None)
     desk.session.flush()
     contest = Contest(desk, tournament)
     _log(contest, act, "create")
+    if seed and act.account:
+        _log(contest, act, "seed")
     return contest
 
 
@@ -72,7 +75,7 @@ def enter(contest: Contest, act: Act, entrants: Sequence[Entrant], tell: bool = 
 
     Once it runs, whoever the organiser enters gets a place. Returns remarks for the organiser.
     """
-    permit(contest, act)
+    permit(contest, act, impartial=contest.tournament.status != OPEN)
     if not entries.takes_entries(contest):
         raise UserError(f"{contest.name} takes no more entries: its first stage is fully drawn.")
     remarks = []
@@ -232,9 +235,12 @@ def _check_places(places: list[int]) -> None:
 
 
 def stamp(contest: Contest) -> str:
-    """Changes with every draw and result, so that a stale page approves nothing unseen."""
-    tables = [(t.entries, t.result) for tables in contest.tables.values() for t in tables]
-    state = (contest.tournament.status, [heat.status for heat in contest.heats], tables)
+    """Changes with every draw, result and action, so that a stale page does nothing unseen.
+
+    It holds no places, which could be guessed from it while their tables are hidden.
+    """
+    tables = [(t.entries, t.scored) for tables in contest.tables.values() for t in tables]
+    state = ([heat.status for heat in contest.heats], tables, len(log_of(contest)))
     return sha256(repr(state).encode()).hexdigest()[:12]
 
 
@@ -242,16 +248,23 @@ def organises(account: Account, tournament: Tournament) -> bool:
     return account.administrator or tournament.moderator_id == account.id
 
 
+def plays(contest: Contest, account: Account) -> bool:
+    """Under any address that the account has had, and even after dropping out."""
+    return any(map(contest.entry_of, people_of(contest.desk, account)))
+
+
 def permit(contest: Contest, act: Act, *, impartial: bool = False) -> None:
     """`impartial`: an organiser who has entered may not do this."""
     account = act.account
     if account and not organises(account, contest.tournament):
         raise Forbidden("That is another moderator's tournament.")
-    person = find_person(contest.desk, account.address) if account and account.address else None
-    if impartial and person and contest.entry_of(person.id):
+    if impartial and account and plays(contest, account):
         raise Forbidden("You play in this tournament, so another moderator has to do that.")
     if act.stamp is not None and act.stamp != stamp(contest):
-        raise Stale(f"{contest.name} has changed since that page was drawn, so nothing was done.")
+        raise Stale(
+            f"{contest.name} has changed since that page was drawn, so this did nothing. "
+            "If you sent it twice, the first one counted."
+        )
     if len(act.why) > MAX_WHY:
         raise UserError(f"A reason has at most {MAX_WHY} characters.")
 

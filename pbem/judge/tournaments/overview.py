@@ -29,7 +29,10 @@ def list_tournaments(desk: Desk, account: Account | None = None) -> list[Tournam
 def open_tournaments(desk: Desk) -> list[Json]:
     query = select(Tournament).where(Tournament.status == OPEN).order_by(col(Tournament.id))
     contests = (Contest(desk, row) for row in desk.session.exec(query).all())
-    return [{"name": one.name, "entered": len(one.in_state(ENTERED))} for one in contests]
+    return [
+        {"name": one.name, "token": one.tournament.token, "entered": len(one.in_state(ENTERED))}
+        for one in contests
+    ]
 
 
 def public_overview(contest: Contest) -> Json:

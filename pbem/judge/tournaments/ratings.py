@@ -1,53 +1,83 @@
 """Ratings from every game that was played to its end, in a tournament or not."""
 
 from itertools import groupby
+from threading import Lock
 
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
 from engine import SEATS
 from pbem.judge.context import Desk
 from pbem.store.columns import Json
 from pbem.store.games import OVER, Game, Seat
+from pbem.store.operations import LogEntry
 from pbem.store.people import Person
 from pbem.store.tournaments import HeatTable
-from pbem.tournaments.ratings import rate
+from pbem.tournaments.entrants import public_name
+from pbem.tournaments.ratings import Ladder
+
+_COUNTS = (col(Game.status) == OVER) & ~col(Game.sealed)
 
 
-def ratings(desk: Desk) -> list[Json]:
-    """Best first. Worked out anew each time, so that a correction or rollback always counts."""
+def ratings(desk: Desk, ladder: Ladder | None = None) -> list[Json]:
+    """Best first, each under the name in their latest game: the one that they chose to show."""
     query = (
-        select(Game.id, Game.places, Seat.letter, Seat.person_id)
-        .join(Seat, col(Seat.game_id) == Game.id)
-        .where(Game.status == OVER, ~col(Game.sealed))
-        .where(Seat.tenure == 1, col(Seat.person_id).is_not(None))  # they played all of it
+        select(Seat.game_id, Seat.letter, Seat.person_id, Seat.name)
+        .join(Game, col(Seat.game_id) == Game.id)
+        .where(_COUNTS, Seat.tenure == 1, col(Seat.person_id).is_not(None))  # they played all of it
         .order_by(col(Game.ended_at), col(Game.id), col(Seat.letter))
     )
-    corrected = _corrected_places(desk)
-    rated = rate(
-        {
-            person: corrected.get(game_id, places)[letter]
-            for _, places, letter, person in seats
-            if person and places
-        }
-        for game_id, seats in groupby(desk.session.exec(query), key=lambda row: row[0])
+    seats, places = desk.session.exec(query).all(), _places(desk)
+    rated = (ladder or Ladder()).rate(
+        {person: places[game][letter] for _, letter, person, _ in table if person}
+        for game, table in groupby(seats, key=lambda row: row[0])
+        if places.get(game)
     )
-    names = dict(desk.session.exec(select(Person.id, Person.name)).all())
+    names = {person: name for _, _, person, name in seats}
+    erased = set(desk.session.exec(select(Person.id).where(col(Person.erased))))
     return [
         {
             "place": place,
-            "name": names[one.player],
+            "name": public_name(names[one.player]),
             "rating": round(one.rating, 1),
             "games": one.games,
         }
-        for place, one in enumerate(rated, 1)
+        for place, one in enumerate((one for one in rated if one.player not in erased), 1)
     ]
 
 
-def _corrected_places(desk: Desk) -> dict[int | None, dict[str, int]]:
-    tables = desk.session.exec(select(HeatTable).where(HeatTable.ruling != ""))
-    return {
-        table.game_id: {
-            letter: seat["place"] for letter, seat in zip(SEATS, table.result, strict=False)
-        }
-        for table in tables
-    }
+class KeptRatings:
+    """For a page that anybody may open: they are worked out again only after a change."""
+
+    def __init__(self) -> None:
+        self._lock, self._ladder = Lock(), Ladder()
+        self._state: object = None
+        self._rows: list[Json] = []
+
+    def current(self, desk: Desk) -> list[Json]:
+        state = _state(desk)
+        with self._lock:
+            if state != self._state:
+                self._rows, self._state = ratings(desk, self._ladder), state
+            return self._rows
+
+
+def _state(desk: Desk) -> object:
+    """Changes with a result, rollback, correction or erasure, and for anything else each day."""
+    queries = (
+        select(func.count(), func.max(Game.ended_at)).where(_COUNTS),
+        select(func.count(), func.max(LogEntry.id)).where(
+            col(LogEntry.game_id).is_(None), LogEntry.action == "correct"
+        ),
+        select(func.count(), func.max(Person.id)).where(col(Person.erased)),
+    )
+    return desk.now.date(), [tuple(desk.session.execute(query).one()) for query in queries]
+
+
+def _places(desk: Desk) -> dict[int | None, Json]:
+    """Of each game by seat, as the organiser ruled where there is a ruling."""
+    places: dict[int | None, Json] = {}
+    places.update(desk.session.exec(select(Game.id, Game.places).where(_COUNTS)).all())
+    for table in desk.session.exec(select(HeatTable).where(HeatTable.ruling != "")):
+        ruled = zip(SEATS, table.result, strict=False)
+        places[table.game_id] = {letter: seat["place"] for letter, seat in ruled}
+    return places

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import abort, current_app, flash, redirect, render_template, request, url_for
+from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlmodel import col
 
@@ -25,7 +25,6 @@ blueprint.context_processor(
         "true_deadline": timing.true_deadline,
         "can_be_granted": requests.can_be_granted,
         "binding_alerts": requests.BINDING,
-        "has_tournaments": "tournaments.index" in current_app.view_functions,
     }
 )
 

@@ -1,0 +1,146 @@
+"""What an organiser does. Each form carries a stamp, so one that is sent twice acts once."""
+
+from collections.abc import Callable
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from pbem.errors import UserError
+from pbem.judge.tournaments import organising
+from pbem.judge.tournaments.contest import Contest
+from pbem.store.tournaments import HeatTable
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import act, refused
+from pbem.web.panel.tournaments import pages
+from pbem.web.panel.tournaments.creating import listed_entrants, report, started
+from pbem.web.panel.tournaments.pages import ONE, TABLE, blueprint, own_tournament, table_at
+
+Outcome = tuple[str, list[str]]  # what was done, and remarks
+
+
+@blueprint.post(f"{ONE}/start")
+def start(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        remarks = organising.start(contest, act())
+        return started(contest), remarks
+
+    return _do(action, pages.show, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/cut-off")
+def set_cut_off(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        moment = fields.moment("to") if fields.text("to") else None
+        organising.set_cut_off(contest, act(), moment)
+        return "The cut-off is set." if moment else "There is no cut-off.", []
+
+    return _do(action, pages.show, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/thread")
+def bind(tournament_id: int) -> ResponseReturnValue:
+    with judge().reading() as desk:
+        own_tournament(desk, tournament_id)
+    try:
+        thread = fields.thread()  # it opens a desk of its own
+    except UserError as error:
+        status = refused(error)
+        return pages.show_post(tournament_id), status
+
+    def action(contest: Contest) -> Outcome:
+        if thread is None:
+            raise UserError("Choose a forum, and give the thread.")
+        organising.bind(contest, act(), *thread)
+        return "Draws and standings go to that thread from now on.", []
+
+    return _do(action, pages.show_post, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/entrants/add")
+def enter(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        listed = listed_entrants()
+        if not listed.entrants:
+            raise UserError("Choose a file, or type the entrants.")
+        remarks = organising.enter(contest, act(), listed.entrants)
+        return "The list is entered.", [*listed.notes, *remarks]
+
+    return _do(action, pages.show_entrants, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/entrants/withdraw")
+def withdraw(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        organising.drop(contest, act(), fields.text("who"))
+        return f"{fields.text('who')} is out.", []
+
+    return _do(action, pages.show_entrants, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/entrants/reinstate")
+def reinstate(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        organising.reinstate(contest, act(), fields.text("who"))
+        return f"{fields.text('who')} has a place.", []
+
+    return _do(action, pages.show_entrants, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{ONE}/entrants/apart")
+def keep_apart(tournament_id: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        organising.keep_apart(contest, act(), request.form.getlist("apart"))
+        return "They will be kept apart wherever there are enough tables.", []
+
+    return _do(action, pages.show_entrants, tournament_id=tournament_id)
+
+
+@blueprint.post(f"{TABLE}/adjudicate")
+def adjudicate(tournament_id: int, **where: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        _, table = table_at(contest, **where)
+        organising.adjudicate(contest, act(), table.game_name)
+        return f"{table.game_name} is adjudicated.", []
+
+    return _do(action, pages.show_table, tournament_id=tournament_id, **where)
+
+
+@blueprint.post(f"{TABLE}/correct")
+def correct(tournament_id: int, **where: int) -> ResponseReturnValue:
+    def action(contest: Contest) -> Outcome:
+        _, table = table_at(contest, **where)
+        organising.permit(contest, act(), impartial=True)
+        places, cities = (_changed(contest, table, key) for key in ("place", "cities"))
+        if table.result and not (places or cities):
+            raise UserError("Change a place or a number of cities.")
+        organising.correct(contest, act(), table.game_name, places, cities)
+        return f"{table.game_name} is corrected.", []
+
+    return _do(action, pages.show_table, tournament_id=tournament_id, **where)
+
+
+def _changed(contest: Contest, table: HeatTable, key: str) -> dict[str, int]:
+    """Naming a seat makes it count, so where none counts yet, all are named."""
+    nobody_counts = not any(seat["counts"] for seat in table.result)
+    changed = {}
+    for position, (name, seat) in enumerate(zip(contest.names(table), table.result, strict=False)):
+        if not fields.text(f"{key}-{position}"):
+            raise UserError(f"{name}: fill in the {key}.")
+        value = fields.number(f"{key}-{position}", f"{name}, {key}", most=99)
+        if value != seat[key] or nobody_counts:
+            changed[name] = value
+    return changed
+
+
+def _do(
+    action: Callable[[Contest], Outcome], page: Callable[..., str], **where: int
+) -> ResponseReturnValue:
+    try:
+        with judge().desk() as desk:
+            outcome = action(Contest.locked(desk, own_tournament(desk, where["tournament_id"]).id))
+    except UserError as error:
+        status = refused(error)
+        return page(**where), status
+    report(*outcome)
+    return redirect(url_for(f".{page.__name__}", **where))  # type: ignore[arg-type]

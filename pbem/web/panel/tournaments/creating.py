@@ -1,0 +1,166 @@
+"""The form that creates a tournament."""
+
+from typing import Any
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from pbem.errors import UserError
+from pbem.judge import component_sets
+from pbem.judge.moderation.acts import Act, Forbidden
+from pbem.judge.tournaments import organising
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.plans import read_plan
+from pbem.spreadsheet import SpreadsheetError
+from pbem.tournaments.entrants import MAX_ENTRANTS, EntryList, read_entrants
+from pbem.tournaments.plan import Plan
+from pbem.tournaments.scoring import SCORINGS
+from pbem.web.common import judge
+from pbem.web.panel import fields
+from pbem.web.panel.frame import account, refused
+from pbem.web.panel.new_game import BOARDS, board_titles, chosen_board
+from pbem.web.panel.tournaments.pages import blueprint
+
+STAGES_IN_THE_FORM = 4
+MOST_REMARKS = 8  # they travel in the session's cookie
+
+
+@blueprint.route("/tournaments/new", methods=["GET", "POST"])
+def create() -> ResponseReturnValue:
+    if request.method != "POST":
+        return _form()
+    try:
+        plan, listed, thread = _plan(), listed_entrants(), fields.thread()
+        act, seed, starts = Act(account()), fields.text("seed"), "start" in request.form
+        with judge().desk() as desk:
+            contest = organising.create(desk, act, fields.text("name"), plan, seed)
+            if thread:
+                organising.bind(contest, act, *thread)
+            remarks = list(listed.notes)
+            if listed.entrants:
+                remarks += organising.enter(contest, act, listed.entrants, tell=not starts)
+            if seed and organising.plays(contest, account()):
+                raise Forbidden("Whoever chooses the seed chooses the draw, and you play in it.")
+            if starts:
+                remarks += organising.start(contest, act)
+            report(started(contest) if starts else f"{contest.name} is open for entry.", remarks)
+    except UserError as error:
+        status = refused(error)
+        return _form(), status
+    return redirect(url_for(".show", tournament_id=contest.tournament.id))
+
+
+def started(contest: Contest) -> str:
+    return f"{contest.started_heats[-1].title} has started. The first mails are on their way."
+
+
+def report(done: str, remarks: list[str]) -> None:
+    flash(done, "good")
+    lines = [remark[:120] for remark in remarks[:MOST_REMARKS]]
+    if len(remarks) > MOST_REMARKS:
+        lines.append(f"And {len(remarks) - MOST_REMARKS} more: see the entrants.")
+    if lines:
+        flash("\n".join(lines), "warning")
+
+
+def listed_entrants() -> EntryList:
+    """Those in the file, and then those who were typed or pasted."""
+    sources = [_upload("list")]
+    if typed := fields.text("players"):
+        sources.append(("The typed list", typed.encode()))
+    entrants, notes = [], []
+    for title, data in filter(None, sources):
+        try:
+            listed = read_entrants(data)
+        except SpreadsheetError as error:
+            raise UserError(f"{title}: {error}") from None
+        entrants += listed.entrants
+        notes += [f"{title}: {note}." for note in listed.notes]
+    return EntryList(tuple(entrants), tuple(notes))
+
+
+def _upload(name: str) -> tuple[str, bytes] | None:
+    file = request.files.get(name)
+    return (file.filename[:80], file.read()) if file and file.filename else None
+
+
+def _plan() -> Plan:
+    zone = judge().config.judge.timezone
+    if upload := _upload("plan"):
+        if not upload[1].strip():
+            raise UserError(f"{upload[0]} is empty.")
+        return read_plan(upload[1], {}, zone)
+    edition, map_ = chosen_board(fields.text("board"))
+    optional = {key: fields.text(key) for key in ("components", "scoring")}
+    switches = ("hidden_money", "draft", "shared_plants", "automatic")
+    options = {
+        **{key: value for key, value in optional.items() if value},
+        **{key: key in request.form for key in switches},
+        **_course(),
+        "edition": edition,
+        "map": map_,
+        "variants": request.form.getlist("variant"),
+        "clock": fields.clock(zone).model_dump(mode="json"),
+        "apart": [_group(line) for line in fields.text("apart").splitlines() if line.strip()],
+    }
+    if fields.text("cut_off"):
+        options["cut_off"] = fields.length("cut_off", "Cut-off")
+    if fields.text("places"):
+        options["places"] = fields.number("places", "Places", MAX_ENTRANTS)
+    return read_plan(b"", options, zone)
+
+
+def _course() -> dict[str, Any]:
+    stages = list(filter(None, map(_stage, range(1, STAGES_IN_THE_FORM + 1))))
+    if fields.text("format") == "stages":
+        if not stages:
+            raise UserError("Fill in your stages, or choose another format.")
+        return {"stage": stages}
+    if stages:
+        raise UserError("You have filled in stages: choose the format “My own stages” for them.")
+    heats = fields.number("heats", "Games for everybody", 20) if fields.text("heats") else 3
+    return {"format": fields.text("format"), "heats": heats}
+
+
+def _stage(number: int) -> dict[str, Any]:
+    """Only what is filled in: the rest is handed down from the tournament."""
+
+    def typed(key: str) -> str:
+        return fields.text(f"stage-{number}-{key}")
+
+    stage: dict[str, Any] = {key: typed(key) for key in ("name", "clock", "cut_off") if typed(key)}
+    for key, label, most in (("heats", "games each", 20), ("players", "players", MAX_ENTRANTS)):
+        if typed(key):
+            stage[key] = fields.number(f"stage-{number}-{key}", f"Stage {number}, {label}", most)
+    stage.update({key: typed(key) == "yes" for key in ("draft", "shared_plants") if typed(key)})
+    if typed("board"):
+        stage["edition"], stage["map"] = chosen_board(typed("board"))
+    if stage and "name" not in stage:
+        raise UserError(f"Stage {number} needs a name.")
+    return stage
+
+
+def _group(line: str) -> list[str]:
+    group = [who.strip() for who in line.split(";" if ";" in line else ",") if who.strip()]
+    if len(group) < 2:
+        raise UserError(f"Keep apart: write two or more with commas between, not {line[:40]!r}.")
+    return group
+
+
+def _form() -> str:
+    variants: dict[str, list[str]] = {}
+    for key, (edition, _) in BOARDS.items():
+        for variant in edition.variants:
+            variants.setdefault(variant, []).append(key)
+    with judge().reading() as desk:
+        sets = component_sets.list_sets(desk)
+    return render_template(
+        "panel/tournaments/new.html",
+        boards=BOARDS,
+        titles=board_titles(),
+        variants=variants,
+        sets=sets,
+        scorings=[(name, name.replace("-", ", ")) for name in SCORINGS],
+        stages=range(1, STAGES_IN_THE_FORM + 1),
+        clocks=fields.clock_choices(judge().config.judge.timezone),
+    )

@@ -1,0 +1,53 @@
+"""The panel's words for a tournament's log."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+from pbem.judge.tournaments.contest import Contest
+from pbem.store.columns import Json
+from pbem.store.operations import LogEntry
+from pbem.web.panel.display import when
+
+ACTIONS = {
+    "create": "Created the tournament",
+    "seed": "Chose the seed of the draw",
+    "bind": "Bound it to {thread} on {forum}",
+    "enter": "Entered a list of {count}",
+    "drop-out": "Withdrew {names}",
+    "reinstate": "Gave {names} a place",
+    "apart": "Kept apart {names}",
+    "start-heat": "Started {heat}",
+    "cut-off-date": "Set the cut-off of {title} to {cut_off}",
+    "cut-off": "Adjudicated {table} at the cut-off",
+    "adjudicate": "Adjudicated {table}",
+    "correct": "Corrected {table}: {changes}",
+}
+
+
+def logged(contest: Contest, entry: LogEntry) -> tuple[str, str]:
+    """Who did it, and what. The log holds entrants' numbers, since a name can be erased."""
+    resigned = {f"entry {number}": one.name for number, one in contest.entries.items()}
+    if entry.action == "drop-out" and "entry" not in entry.facts:
+        return resigned.get(entry.who, entry.who), "Resigned"
+    facts: dict[str, Any] = defaultdict(str, entry.facts)
+    names = (resigned.get(f"entry {n}", f"entry {n}") for n in facts["entries"] or [facts["entry"]])
+    facts["names"] = ", ".join(names)
+    facts["heat"] = next((heat.title for heat in contest.heats if heat.number == facts["heat"]), "")
+    zone = contest.desk.config.judge.timezone
+    cut_off = facts["cut_off"]
+    facts["cut_off"] = when(datetime.fromisoformat(cut_off), zone) if cut_off else "never"
+    if entry.action == "correct":
+        facts["changes"] = _changes(contest, entry.facts)
+    return entry.who, ACTIONS.get(entry.action, entry.action).format_map(facts)
+
+
+def _changes(contest: Contest, facts: Json) -> str:
+    names = contest.names(contest.named_table(facts["table"])[1])
+    changes = (
+        f"{name}’s {key} from {before[key]} to {after[key]}"
+        for name, before, after in zip(names, facts["before"], facts["after"], strict=True)
+        for key in ("place", "cities")
+        if before[key] != after[key]
+    )
+    return ", ".join(changes) or "no change"

@@ -1,0 +1,124 @@
+"""What an organiser looks at. One who has entered sees no more of the games than the public."""
+
+from typing import Any
+
+from flask import abort, render_template, request
+
+from pbem.judge.context import Desk
+from pbem.judge.moderation import posts
+from pbem.judge.tournaments import announcing, entries, organising, overview
+from pbem.judge.tournaments.contest import Contest
+from pbem.store.tournaments import ENTERED, Heat, HeatTable, Tournament
+from pbem.tournaments import seating
+from pbem.web.common import judge
+from pbem.web.panel.frame import account, add_to_nav, panel_blueprint
+from pbem.web.panel.tournaments.log import logged
+from pbem.web.tournament import for_a_page
+
+blueprint = panel_blueprint("tournaments")
+add_to_nav("Tournaments", "tournaments.index")
+
+ONE = "/tournaments/<int:tournament_id>"
+TABLE = f"{ONE}/heats/<int:heat_number>/tables/<int:table_number>"
+
+
+def own_tournament(desk: Desk, tournament_id: int) -> Tournament:
+    found = desk.session.get(Tournament, tournament_id)
+    if found is None or not organising.organises(account(), found):
+        abort(404)
+    return found
+
+
+def table_at(contest: Contest, heat_number: int, table_number: int) -> tuple[Heat, HeatTable]:
+    for heat in contest.started_heats:
+        for table in contest.tables[heat.id]:
+            if (heat.number, table.number) == (heat_number, table_number):
+                return heat, table
+    abort(404)
+
+
+@blueprint.get("/tournaments")
+def index() -> str:
+    with judge().reading() as desk:
+        contests = [Contest(desk, row) for row in overview.list_tournaments(desk, account())]
+        return render_template("panel/tournaments/index.html", contests=contests)
+
+
+@blueprint.get(ONE)
+def show(tournament_id: int) -> str:
+    with judge().reading() as desk:
+        contest = Contest(desk, own_tournament(desk, tournament_id))
+        drawn = contest.drawn_heat
+        return _render(
+            "show",
+            contest,
+            drawn=overview.heat_overview(contest, drawn) if drawn else None,
+            repeats=_repeats(contest, drawn) if drawn else 0,
+            **for_a_page(overview.public_overview(contest)),
+        )
+
+
+@blueprint.get(f"{ONE}/entrants")
+def show_entrants(tournament_id: int) -> str:
+    with judge().reading() as desk:
+        contest = Contest(desk, own_tournament(desk, tournament_id))
+        groups = (filter(None, map(contest.find_entry, group)) for group in contest.plan.apart)
+        apart = [[entry.name for entry in group] for group in groups]
+        return _render(
+            "entrants",
+            contest,
+            takes_entries=entries.takes_entries(contest),
+            apart=[group for group in apart if len(group) > 1],
+            outside=[entry for entry in contest.entries.values() if entry.state != ENTERED],
+        )
+
+
+@blueprint.get(TABLE)
+def show_table(tournament_id: int, heat_number: int, table_number: int) -> str:
+    with judge().reading() as desk:
+        contest = Contest(desk, own_tournament(desk, tournament_id))
+        heat, table = table_at(contest, heat_number, table_number)
+        if organising.plays(contest, account()):
+            abort(403, "You play in this tournament, so another moderator rules on its games.")
+        return _render("table", contest, heat=heat, table=table, game=contest.game(table))
+
+
+@blueprint.get(f"{ONE}/post")
+def show_post(tournament_id: int) -> str:
+    with judge().reading() as desk:
+        contest = Contest(desk, own_tournament(desk, tournament_id))
+        markup = posts.markup_of(desk, contest.tournament.forum, request.args.get("format"))
+        text = announcing.standings_text(contest, markup)
+        return _render("post", contest, text=text, markup=markup, markups=posts.MARKUPS)
+
+
+@blueprint.get(f"{ONE}/log")
+def show_log(tournament_id: int) -> str:
+    with judge().reading() as desk:
+        contest = Contest(desk, own_tournament(desk, tournament_id))
+        hidden = _hidden_games(contest) if organising.plays(contest, account()) else set()
+        log = [one for one in organising.log_of(contest) if one.facts.get("table") not in hidden]
+        return _render("log", contest, log=[(one, *logged(contest, one)) for one in log[::-1]])
+
+
+def _hidden_games(contest: Contest) -> set[str]:
+    sealed = filter(contest.is_sealed, contest.heats)
+    return {table.game_name for heat in sealed for table in contest.tables[heat.id]}
+
+
+def _repeats(contest: Contest, drawn: Heat) -> int:
+    earlier = (table for heat in contest.started_heats for table in contest.tables[heat.id])
+    now = contest.tables[drawn.id]
+    return seating.repeats((tuple(t.entries) for t in now), (tuple(t.entries) for t in earlier))
+
+
+def _render(page: str, contest: Contest, **values: Any) -> str:
+    return render_template(
+        f"panel/tournaments/{page}.html",
+        contest=contest,
+        tournament=contest.tournament,
+        mark=organising.stamp(contest),
+        plays=organising.plays(contest, account()),
+        judge_address=judge().config.judge.address,
+        **values,
+    )

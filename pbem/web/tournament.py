@@ -1,0 +1,128 @@
+"""A tournament's public page with its entry form, and the ratings."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    g,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from sqlmodel import select
+from werkzeug.utils import secure_filename
+
+from pbem.judge import forms
+from pbem.judge.context import Desk
+from pbem.judge.tournaments import entries, overview
+from pbem.judge.tournaments.contest import Contest
+from pbem.judge.tournaments.ratings import KeptRatings
+from pbem.store.columns import Json
+from pbem.store.tournaments import Tournament
+from pbem.web.common import judge
+from pbem.web.showing import edition_title
+from pbem.web.visitors import number_asked, speak_to_the_public
+
+blueprint = Blueprint("tournament", __name__)
+blueprint.record_once(lambda state: state.app.extensions.update(ratings=KeptRatings()))
+
+RATINGS_A_PAGE = 100
+
+
+@dataclass(frozen=True)
+class Group:
+    """The entrants who reached one stage and no further."""
+
+    stage: str
+    rows: list[Json]
+    qualifying: bool  # no game of the stage has ended, so the figures are of the one before
+
+
+@blueprint.before_request
+def _choose_language() -> None:
+    speak_to_the_public(judge().config.judge.language)
+
+
+@blueprint.get("/tournament/<key:token>")
+def page(token: str, fault: str | None = None) -> str:
+    with judge().reading() as desk:
+        contest = _contest_with(desk, token)
+        return render_template(
+            "pages/tournament.html",
+            token=token,
+            takes_entries=entries.takes_entries(contest),
+            has_room=entries.has_room(contest),
+            fault=fault,
+            **for_a_page(overview.public_overview(contest)),
+        )
+
+
+@blueprint.post("/tournament/<key:token>")
+def enter(token: str) -> ResponseReturnValue:
+    name, address = (request.form.get(key, "") for key in ("name", "address"))
+    try:
+        with judge().desk() as desk:
+            contest = _contest_with(desk, token)
+            if not entries.takes_entries(contest):
+                raise forms.CannotJoin("not-open", f"{contest.name} takes no more entries.")
+            forms.ask_to_join(desk, name, address, contest.name)
+    except forms.CannotJoin as refusal:
+        return page(token, refusal.code), 400
+    return redirect(url_for(".page", token=token, asked=1, lang=g.lang), 303)
+
+
+@blueprint.get("/tournament/<key:token>/standings.csv")
+def standings(token: str) -> Response:
+    with judge().reading() as desk:
+        contest = _contest_with(desk, token)
+        name = secure_filename(f"{contest.name} standings.csv")
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(overview.standings_csv(contest), mimetype="text/csv", headers=headers)
+
+
+@blueprint.get("/ratings")
+def ratings() -> str:
+    number = number_asked("page") or 1
+    with judge().reading() as desk:
+        rows = current_app.extensions["ratings"].current(desk)
+    pages = max(-(-len(rows) // RATINGS_A_PAGE), 1)
+    if number > pages:
+        abort(404)
+    shown = rows[(number - 1) * RATINGS_A_PAGE : number * RATINGS_A_PAGE]
+    return render_template("pages/ratings.html", rows=shown, page=number, pages=pages)
+
+
+def for_a_page(shown: Json) -> Json:
+    """What the macros of `tournament_parts.html` need, from an overview."""
+    return {
+        "cup": shown,
+        "groups": _groups(shown["standings"]),
+        "edition_title": edition_title,
+        "read_time": datetime.fromisoformat,
+        "zone": judge().config.judge.timezone,
+    }
+
+
+def _groups(standings: list[Json]) -> list[Group]:
+    if not any(score["games"] for row in standings for score in row["scores"]):
+        return []
+    groups = []
+    for stage, reached in groupby(standings, lambda row: row["stage"]):
+        rows = list(reached)
+        qualifying = len(rows[0]["scores"]) > 1 and not any(row["games"] for row in rows)
+        if qualifying:
+            rows = [{**row, **row["scores"][-2]} for row in rows]
+        groups.append(Group(stage, rows, qualifying))
+    return groups
+
+
+def _contest_with(desk: Desk, token: str) -> Contest:
+    query = select(Tournament).where(Tournament.token == token)
+    return Contest(desk, desk.session.exec(query).first() or abort(404))
