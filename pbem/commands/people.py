@@ -19,5 +19,5 @@ def forget(address: str) -> None:
     judge = open_judge()
     with judge.desk() as desk:
         erasure.forget(desk, normal, OPERATOR)
-    judge.database.purge()
+    judge.database.rewrite()
     click.echo("Erased. The mailbox and any backups still hold what they held.")

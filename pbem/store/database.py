@@ -87,6 +87,14 @@ class Database:
             with closing(self.engine.raw_connection()) as connection:
                 connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def rewrite(self) -> None:
+        """Leaves no trace of what was deleted. Even with `secure_delete`, SQLite keeps old copies
+        of moved rows in the unused parts of its pages."""
+        if self.file:
+            with closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("VACUUM")
+        self.purge()
+
     def close(self) -> None:
         self.engine.dispose()
 

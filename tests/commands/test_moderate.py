@@ -23,7 +23,7 @@ def run(tmp_path, monkeypatch):
 def test_a_seat_is_moderated_by_its_letter_or_name(run):
     run("game address Friday bob bob@example.com")
     run("game orders Friday A", typed="auction 4\n")
-    assert "Did you" in run("game orders Friday B 'biuld Essen'", fails=True)
+    assert "“build”" in run("game orders Friday B 'biuld Essen'", fails=True)
     assert "Its seats are A (Ann), B (Bob)" in run("game orders Friday Cat pass", fails=True)
     shown = json.loads(run("game show Friday --json"))
     assert (shown["waiting_for"], shown["seats"]["B"]["address"]) == (["B"], "bob@example.com")

@@ -77,5 +77,5 @@ def test_a_moderator_is_erased_only_once_their_account_is_disabled(club):
     with club.judge.desk() as desk:
         accounts.disable(desk, "test", accounts.named_account(desk, "xanthe"))
         erasure.forget(desk, ADDRESS, "test")
-    club.judge.database.purge()
+    club.judge.database.rewrite()
     assert traces(club) == []

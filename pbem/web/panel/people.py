@@ -28,7 +28,7 @@ def erase() -> ResponseReturnValue:
     except UserError as error:
         status = refused(error)
         return render_template("panel/erase.html"), status
-    judge().database.purge()
+    judge().database.rewrite()
     flash("Erased. The mailbox and any backups still hold what they held.", "good")
     return redirect(url_for(".erase"))
 

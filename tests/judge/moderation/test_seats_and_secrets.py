@@ -13,6 +13,7 @@ from pbem.judge.options import Options
 from pbem.judge.sitting import Sitting
 from pbem.store.operations import LogEntry
 from pbem.store.tournaments import Heat, HeatTable, Tournament
+from tests.support.club import flat
 from tests.support.panel import add_account
 
 
@@ -52,7 +53,8 @@ def test_entered_orders_count_but_commands_stay_the_players_own(club):
     assert club.awaited() == ["Ann", "Bob"]
     assert club.moderate(seats.enter_orders, seat("A"), "auction 4 max 37") == {}
     assert club.awaited() == ["Bob"]
-    assert "37" in club.last("Ann") and "entered orders for Ann" in club.last("Bob")
+    assert any("37" in flat(mail.text) for mail in club.mail("Ann")[1:])
+    assert "entered orders for Ann" in club.last("Bob")
     club.moderate(seats.enter_orders, seat("A"), "cancel")
     assert club.awaited() == ["Ann", "Bob"]
 
