@@ -38,7 +38,7 @@ def ratings(desk: Desk, ladder: Ladder | None = None) -> list[Json]:
         {
             "place": place,
             "name": public_name(names[one.player]),
-            "rating": round(one.rating, 1),
+            "rating": round(one.rating, 1) or 0.0,  # never -0.0
             "games": one.games,
         }
         for place, one in enumerate((one for one in rated if one.player not in erased), 1)

@@ -30,11 +30,9 @@ def own_tournament(desk: Desk, tournament_id: int) -> Tournament:
 
 
 def table_at(contest: Contest, heat_number: int, table_number: int) -> tuple[Heat, HeatTable]:
-    for heat in contest.started_heats:
-        for table in contest.tables[heat.id]:
-            if (heat.number, table.number) == (heat_number, table_number):
-                return heat, table
-    abort(404)
+    heat = next((h for h in contest.started_heats if h.number == heat_number), None) or abort(404)
+    table = next((t for t in contest.tables[heat.id] if t.number == table_number), None)
+    return heat, table or abort(404)
 
 
 @blueprint.get("/tournaments")
