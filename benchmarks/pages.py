@@ -20,7 +20,7 @@ from pbem.store.games import Game
 from pbem.store.people import Account
 from pbem.web.app import create_app
 
-REQUESTS = 100
+REQUESTS = 60
 
 
 def add_account(judge: Judge, name: str, administrator: bool) -> Account:
@@ -56,12 +56,12 @@ def main(count: int) -> None:
         judge = Judge(Config.practice(Path(folder)))
         administrator = add_account(judge, "administrator", True)
         volunteer = add_account(judge, "volunteer", False)
+        app, lot = create_app(judge), random.Random(1)
         stock(judge, count)
         with judge.desk() as desk:
             twenty = update(Game).where(col(Game.id) % max(count // 20, 1) == 0)
             desk.session.exec(twenty.values(moderator_id=volunteer.id))
             tokens = list(desk.session.exec(select(Game.token)))
-        app, lot = create_app(judge), random.Random(1)
         client = logged_in(app, administrator)
         panel = links.PANEL_PATH
         print("| Page | Median | p95 | p95 of processor time |\n| --- | --- | --- | --- |")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import insert, text
+from sqlalchemy import bindparam, insert, text
 from sqlmodel import col, func, select, update
 
 from pbem.judge.context import Desk, Judge
@@ -51,18 +51,37 @@ def stock(
             for number, round_ in enumerate(rounds[:count], 1)
         ]
         ids = {table: desk.session.exec(select(func.max(table.id))).one() or 0 for table in TABLES}
+        _cache(desk, judge, kilobytes=500_000)
         for first in range(len(models) + 1, count + 1, BATCH):
             rows: Rows = defaultdict(list)
             for number in range(first, min(first + BATCH, count + 1)):
                 _copy(models[(number - 1) % len(models)], number, ids, rows)
             for table in filter(rows.get, TABLES):
-                desk.session.connection().execute(insert(table), rows[table])
+                _insert(desk, table, rows[table])
+        _cache(desk, judge, kilobytes=2000)  # SQLite's own size
         if not judge.database.file:
             for table, last in ids.items():
                 counter = text("SELECT setval(pg_get_serial_sequence(:table, 'id'), :last)")
                 values = {"table": table.__tablename__, "last": max(last, 1)}
                 desk.session.connection().execute(counter, values)
     judge.database.purge()
+
+
+def _cache(desk: Desk, judge: Judge, kilobytes: int) -> None:
+    if judge.database.file:
+        desk.session.connection().exec_driver_sql(f"PRAGMA cache_size = -{kilobytes}")
+
+
+def _insert(desk: Desk, table: Any, rows: list[dict[str, Any]]) -> None:
+    """A row holds only what differs from its model. The database copies the rest."""
+    columns = table.__table__.columns
+    values = [
+        bindparam(f"new_{one.name}", type_=one.type) if one.name in rows[0] else one
+        for one in columns
+    ]
+    copy = select(*values).where(columns.id == bindparam("new_model"))
+    named = [{f"new_{name}": value for name, value in row.items()} for row in rows]
+    desk.session.connection().execute(insert(table).from_select(columns.keys(), copy), named)
 
 
 def _play(desk: Desk, number: int, round_: int, players: int, moderator_id: int | None) -> Game:
@@ -115,12 +134,12 @@ def _copy(model: Rows, number: int, ids: dict[Any, int], rows: Rows) -> None:
         for old in model[table]:
             ids[table] += 1
             renumbered[f"{table.__tablename__}_id", old["id"]] = ids[table]
-            row = {**old, "id": ids[table]}
+            row = {"model": old["id"], "id": ids[table]}
             for pointer in ("person_id", "game_id", "seat_id"):
-                if old.get(pointer):
-                    row[pointer] = renumbered[pointer, old[pointer]]
+                if pointer in old:
+                    row[pointer] = renumbered.get((pointer, old[pointer]))
             for secret in ("token", "page_token", "stop_token", "key"):
-                if secret in row:
+                if secret in old:
                     row[secret] = new_seat_key() if table is Seat else new_key()
             if table is Address:
                 row["value"] = address(number, old["value"][0])
@@ -129,4 +148,4 @@ def _copy(model: Rows, number: int, ids: dict[Any, int], rows: Rows) -> None:
     game.update(name=name, folded_name=name.lower())
     game["tip"] = rows[Moves][-1]["token"] if model[Moves] else game["token"]
     for moment in ("deadline", "due_at"):
-        game[moment] += timedelta(seconds=number)
+        game[moment] = model[Game][0][moment] + timedelta(seconds=number)
