@@ -1,6 +1,5 @@
 """The game's page late in a game, in processor time: `python -m benchmarks.game_page`."""
 
-import gc
 import statistics
 import tempfile
 from pathlib import Path
@@ -38,11 +37,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         judge = Judge(Config.practice(Path(folder)))
         client = create_app(judge).test_client()
-        gc.freeze()  # as the server does
         for edition in EDITIONS:
             times = measure(judge, client, edition)
             median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            print(f"{edition}: median {median:.0f} ms, p95 {p95:.0f} ms")
+            print(f"{edition}: median {median:.0f} ms, p95 {p95:.0f} ms, first {times[0]:.0f} ms")
         judge.close()
 
 

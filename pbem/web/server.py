@@ -1,6 +1,5 @@
 """Serves the application with waitress, beside the thread that starts it."""
 
-import gc
 import threading
 from collections.abc import Callable
 
@@ -28,7 +27,6 @@ def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callab
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UserError(f"Cannot listen on {web.host}:{port}: {cause}. Try --port.") from None
-    gc.freeze()  # else each full collection walks all that was imported, while a page waits
     threading.Thread(target=server.run, daemon=True).start()
     tell(f"The panel is at http://{web.host}:{port}/admin")
     if judge.config.local_mailbox:

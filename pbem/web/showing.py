@@ -1,6 +1,6 @@
 """A briefing's pictures and words as pieces of a page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,7 +10,7 @@ from engine import EDITIONS, Event
 from pbem.reports import pictures, position, primer, render, result, task
 from pbem.reports.answers import answer_blocks, understood
 from pbem.reports.briefing import Answer, Briefing, Reader
-from pbem.reports.document import Block, Box, Heading, Paragraph, Table
+from pbem.reports.document import Block, Box, Bullets, Paragraph, Table
 from pbem.reports.log import log_blocks, round_and_phase
 from pbem.reports.scene import Scene
 from pbem.reports.terms import fuel_name, phase_title
@@ -72,16 +72,18 @@ class Showing:
         blocks = position.players(self.scene)
         return self.html(replace(it, notes=()) if isinstance(it, Table) else it for it in blocks)
 
-    def log(self) -> list[tuple[int, Markup]]:
-        """By round, the latest first."""
+    def log(self) -> list[tuple[int, list[tuple[str, Sequence[str]]]]]:
+        """By round, the latest first, and phase. It is plain text, because guarding a whole
+        game's sentences against being read as orders is slow, and only mail needs it."""
         rounds = groupby(self.briefing.events, lambda event: event.round)
-        return [(number, self.html(self._phases(events))) for number, events in rounds][::-1]
+        return [(number, list(self._phases(events))) for number, events in rounds][::-1]
 
-    def _phases(self, events: Iterable[Event]) -> Iterator[Block]:
+    def _phases(self, events: Iterable[Event]) -> Iterator[tuple[str, Sequence[str]]]:
         for phase, group in groupby(events, lambda event: event.phase):
             scene = Scene.of(self.scene.reader, replace(self.briefing, events=list(group)))
             for block in log_blocks(scene):
-                yield Heading(self.phase(phase), 3) if isinstance(block, Heading) else block
+                if isinstance(block, Bullets):
+                    yield self.phase(phase), block.items
 
     def map(self) -> Markup:
         return Markup(pictures.position(self.view, self.names, self._gettext))
