@@ -1,5 +1,6 @@
 """What a moderator sees first: what needs them, and their games."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,7 +12,7 @@ from sqlmodel import col, func, or_, select
 from pbem.judge import outages
 from pbem.judge.context import Desk
 from pbem.judge.sitting import Sitting, fold_name
-from pbem.store.games import ENDED, OVER, SIGN_UP, Game, Seat
+from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP, Game, Seat
 from pbem.store.operations import Alert, ChannelState
 from pbem.store.people import Account
 from pbem.store.tournaments import Tournament
@@ -36,9 +37,14 @@ class Concern:
 
 
 def counts(desk: Desk, account: Account, search: str = "") -> dict[str, int]:
-    chosen = _own(account), _matching(search)
+    if search:  # one pass through the names, and not one for each shelf
+        query = select(Game.status, func.count()).where(_own(account), _matching(search))
+        found = Counter(dict(desk.session.exec(query.group_by(Game.status)).all()))
+        ended = found[OVER] + found[ENDED]
+        return {"running": found[RUNNING], "sign-up": found[SIGN_UP], "ended": ended}
+    own = _own(account)
     return {
-        shelf: desk.session.exec(select(func.count(col(Game.id))).where(on_it, *chosen)).one()
+        shelf: desk.session.exec(select(func.count(col(Game.id))).where(on_it, own)).one()
         for shelf, (on_it, _) in SHELVES.items()
     }
 
@@ -95,7 +101,7 @@ def _matching(search: str) -> ColumnElement[bool]:
     if not search:
         return true()
     # SQLite folds the case of ASCII letters only, so the usual capital is tried too.
-    spellings = dict.fromkeys([search, search[0].upper() + search[1:]])
+    spellings = [search] if search[0].isascii() else [search, search[0].upper() + search[1:]]
     seated = select(Seat.game_id).where(
         or_(*(col(Seat.name).icontains(one, autoescape=True) for one in spellings))
     )
