@@ -20,23 +20,27 @@ from pbem.reports.task import awaited_in_public, request, task_blocks, waiting
 def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
     briefing, question = scene.briefing, scene.briefing.question
     yield from _title(scene)
-    yield from _answers(scene, answers, merged=True)
+    # What is due comes first. Only a refusal stands above it, since it is why something is due.
+    yield from _answers(scene, [one for one in answers if refused(one)], merged=True)
+    receipts = list(_answers(scene, [one for one in answers if not refused(one)], merged=True))
     if scene.view.phase == "over":
-        yield from _final(scene)
+        yield from _final(scene, receipts)
     elif briefing.first:
-        yield from _first(scene)
+        yield from _first(scene, receipts)
     elif question and question.follow_up:
-        yield from _follow_up(scene, question.phase)
+        yield from _follow_up(scene, question.phase, receipts)
     else:
         yield from task_blocks(scene)
+        yield from receipts
         yield from _news(scene)
         yield from _position(scene)
         yield from _footer(scene)
 
 
-def _first(scene: Scene) -> Iterator[Block]:
+def _first(scene: Scene, receipts: Sequence[Block]) -> Iterator[Block]:
     yield from _welcome(scene)
     yield from task_blocks(scene)
+    yield from receipts
     yield Heading(scene.gettext("How this works"))
     yield how_to_reply(scene)
     yield Heading(scene.gettext("The game in brief"))
@@ -65,8 +69,9 @@ def _welcome(scene: Scene) -> Iterator[Block]:
     yield from primer.house_components(scene, view)
 
 
-def _follow_up(scene: Scene, phase: str) -> Iterator[Block]:
+def _follow_up(scene: Scene, phase: str, receipts: Sequence[Block]) -> Iterator[Block]:
     yield from task_blocks(scene)
+    yield from receipts
     yield from _news(scene)
     yield Heading(scene.gettext("The position"))
     yield from position.players(scene)
@@ -84,8 +89,9 @@ _BEARS_ON = {
 }
 
 
-def _final(scene: Scene) -> Iterator[Block]:
+def _final(scene: Scene, receipts: Sequence[Block] = ()) -> Iterator[Block]:
     yield from result_blocks(scene)
+    yield from receipts
     yield from _news(scene)
     yield Heading(scene.gettext("The final position"))
     yield from position.players(scene)

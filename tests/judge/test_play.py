@@ -34,8 +34,7 @@ def test_whole_rounds_are_played_at_once_and_the_last_receipt_rides_in_the_repor
     assert (shown["round"], shown["phase"]) == (2, "auction")
     assert [shown["players"][seat]["plants"] for seat in "AB"] == [[4], [5]]
     assert len(club.mail("Bob")) == 2
-    assert "You want plant 5" in club.last("Bob")
-    assert "What happened" in club.last("Bob")
+    assert re.search("Send your orders.*You want plant 5.*What happened", club.last("Bob"))
     assert len({mail.subject for mail in club.mail("Ann")}) == 1
 
 
