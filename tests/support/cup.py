@@ -1,12 +1,15 @@
 """A tournament in a club, seen from its organiser's chair."""
 
+import lxml.html
+
 from pbem.judge.moderation.acts import Act
-from pbem.judge.tournaments import organising
+from pbem.judge.tournaments import organising, progress
 from pbem.judge.tournaments.contest import Contest, named_tournament
 from pbem.judge.tournaments.overview import organisers_overview
 from pbem.judge.tournaments.plans import read_plan
 from pbem.tournaments.entrants import Entrant
 from tests.support.club import address
+from tests.support.panel import Moderator
 
 
 def entrants(names):
@@ -16,25 +19,38 @@ def entrants(names):
 
 
 class Cup:
-    """`plan` is TOML. It starts at once, unless `start` is false."""
+    """`plan` is TOML. It starts at once, unless `start` is false.
 
-    def __init__(self, club, players, plan="", start=True, name="Cup", act=None):
-        self.club, self.name = club, name
+    Without `mail`, its passes send nothing, which is quicker where nobody reads it.
+    """
+
+    def __init__(self, club, players, plan="", start=True, name="Cup", act=None, mail=True):
+        self.club, self.name, self.mail = club, name, mail
         act = act or Act()
         with club.judge.desk() as desk:
             contest = organising.create(desk, act, name, read_plan(plan.encode(), {}, "UTC"), "1")
             organising.enter(contest, act, entrants(players), tell=False)
             if start:
                 organising.start(contest, act)
-        club.tick()
+        self._pass()
+
+    def _pass(self):
+        if self.mail:
+            self.club.tick()
+        else:
+            progress.tend(self.club.judge)
+            self.club.assert_no_faults()
 
     def do(self, action, *arguments, act=None):
         """Calls a use case that takes a contest and an act, and makes a pass."""
+        result = self._change(action, *arguments, act=act)
+        self._pass()
+        return result
+
+    def _change(self, action, *arguments, act=None):
         with self.club.judge.desk() as desk:
             contest = Contest.locked(desk, named_tournament(desk, self.name).id)
-            result = action(contest, act or Act(why="a test"), *arguments)
-        self.club.tick()
-        return result
+            return action(contest, act or Act(why="a test"), *arguments)
 
     def look(self, query):
         with self.club.judge.reading() as desk:
@@ -49,10 +65,27 @@ class Cup:
 
     def settle(self, table, order=None):
         """Ends its game unplayed, with places in this order: by default that of the names."""
-        self.do(organising.adjudicate, table["game"])
-        places = {name: place for place, name in enumerate(order or sorted(table["names"]), 1)}
-        self.do(organising.correct, table["game"], places)
+        self._settle(table, order)
+        self._pass()
 
     def settle_heat(self):
         for table in self.tables():
-            self.settle(table)
+            self._settle(table)
+        self._pass()
+
+    def _settle(self, table, order=None):
+        self._change(organising.adjudicate, table["game"])
+        places = {name: place for place, name in enumerate(order or sorted(table["names"]), 1)}
+        self._change(organising.correct, table["game"], places)
+
+
+class Organiser(Moderator):
+    def form(self, page, action):
+        """What the form on that page, whose address ends so, would send as it is drawn."""
+        forms = lxml.html.fromstring(self.get(page).text).forms
+        (form,) = (one for one in forms if one.action.endswith(action))
+        return form.action, dict(form.form_values())
+
+    def send(self, page, action, **fields):
+        url, drawn = self.form(page, action)
+        return self.post(url, **{**drawn, **fields})

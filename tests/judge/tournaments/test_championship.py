@@ -17,6 +17,7 @@ from pbem.judge.tournaments.overview import organisers_overview
 from pbem.judge.tournaments.plans import read_plan
 from pbem.judge.tournaments.ratings import ratings
 from pbem.orders.bots import write_text
+from pbem.orders.bots.sheets import WRITERS
 from pbem.store.games import RUNNING, Game
 from tests.support.club import address
 from tests.support.cup import entrants
@@ -44,13 +45,26 @@ edition = "deluxe"
 POINTS = [10, 4, 2, 1, 0]
 
 
+def hasty(view, question, luck):
+    """A bot that plans nothing and races for the last city, for the 41 games before the final."""
+    plants = luck.sample(view.current, 2) if view.round <= 2 and question.phase == "auction" else []
+    lines = {
+        "auction": [f"auction {plant.label}" for plant in plants] or ["auction nothing"],
+        "fuel": ["refuel"],
+        "build": ["build cheapest 4"],
+        "power": ["power max"],
+    }
+    phases = list(lines)[list(lines).index(question.phase) :]
+    return [line for phase in phases for line in (*lines[phase], "else pass")][:-1]
+
+
 def bots_play_out_the_heat(judge):
-    """The judge's own bots write for the entrants, which spares a thousand messages."""
+    """Bots in the judge write for the entrants, which spares a thousand messages."""
     with judge.desk() as desk:
         for game in desk.session.exec(select(Game).where(Game.status == RUNNING)).all():
             sitting = Sitting.locked(desk, game.id)
             for seat in sitting.players:
-                seat.bot = "brisk"
+                seat.bot = "hasty"
             advance(sitting)
     progress.tend(judge)
 
@@ -70,7 +84,8 @@ def everybody_writes(judge):
             for seat in sitting.awaited:
                 table = sitting.table
                 view, question = table.game.view(seat.letter), table.questions[seat.letter]
-                text = "\n".join(write_text(view, question, "brisk", seat.name))
+                style = "hasty" if "beginner" in view.variants else "brisk"
+                text = "\n".join(write_text(view, question, style, seat.name))
                 shown = forms.question_shown(sitting, seat)
                 forms.hand_in(
                     desk, seat.person_id, text, f"{game.id} {question.id}", game.id, shown
@@ -109,7 +124,8 @@ def seated(heat):
     return {name for table in heat["tables"] for name in table["names"]}
 
 
-def test_sixty_entrants_with_two_drop_outs_play_to_a_champion(club):
+def test_sixty_entrants_with_two_drop_outs_play_to_a_champion(club, monkeypatch):
+    monkeypatch.setitem(WRITERS, "hasty", hasty)
     judge = club.judge
     with judge.desk() as desk:
         contest = organising.create(desk, Act(), "Cup", read_plan(PLAN, {}, "UTC"), seed="2027")

@@ -96,7 +96,7 @@ def test_who_resigns_a_game_leaves_the_tournament_and_no_rival_may_stand_in(club
 
 
 def test_a_longer_list_can_be_loaded_again(club):
-    cup = Cup(club, 2, "places = 3", start=False)
+    cup = Cup(club, 2, "places = 3", start=False, mail=False)
     remarks = cup.do(organising.enter, entrants(4))
     assert remarks == [
         "P01 was entered already.",

@@ -66,7 +66,7 @@ def test_the_next_stage_waits_for_approval_and_has_its_own_edition_map_and_clock
 
 
 def test_a_correction_or_drop_out_before_approval_changes_who_goes_on(club):
-    cup = Cup(club, 8, TWO_STAGES)
+    cup = Cup(club, 8, TWO_STAGES, mail=False)
     one, two = (sorted(table["names"]) for table in cup.tables())
     cup.settle_heat()
     stale = Act(stamp=cup.look(organising.stamp))
@@ -78,6 +78,7 @@ def test_a_correction_or_drop_out_before_approval_changes_who_goes_on(club):
     assert {one[3], one[1], two[1]} < set(final["names"]) < {*one[1:], two[1], two[2]}
     logged = cup.look(lambda c: [(e.action, e.who, e.why) for e in organising.log_of(c)])
     assert logged[-2] == ("correct", "the operator", "a test")
+    club.tick()
     assert "has corrected the result" in club.last(one[3])
 
 
@@ -86,7 +87,7 @@ def test_a_correction_or_drop_out_before_approval_changes_who_goes_on(club):
     [({"P01": 2}, "places 2, 2, 3"), ({"P01": 7}, "must be 1 to 3"), ({"Zed": 1}, "no entrant")],
 )
 def test_a_correction_that_makes_no_ranking_is_refused(club, places, cause):
-    cup = Cup(club, 3)
+    cup = Cup(club, 3, mail=False)
     cup.settle_heat()
     with pytest.raises(UserError, match=cause):
         cup.do(organising.correct, "Cup-heat1", places)
@@ -139,7 +140,7 @@ def test_a_game_that_is_rolled_back_loses_its_result(club):
 
 def test_a_league_runs_by_itself_and_keeps_named_players_apart(club):
     plan = 'format = "league"\nheats = 3\nautomatic = true\napart = [["p01", "P02@example.org"]]'
-    cup = Cup(club, 8, plan)
+    cup = Cup(club, 8, plan, mail=False)
     for _ in range(3):
         for table in cup.tables():
             assert not {"P01", "P02"} <= set(table["names"])
@@ -152,7 +153,7 @@ def test_an_organiser_who_plays_cannot_rule_and_another_moderator_cannot_act(clu
     with club.judge.desk() as desk:
         playing, other = Account(name="p", address="p01@example.org"), Account(name="o")
         desk.session.add_all([playing, other])
-    cup = Cup(club, 4, act=Act(playing))
+    cup = Cup(club, 4, act=Act(playing), mail=False)
     with pytest.raises(Forbidden, match="You play"):
         cup.do(organising.adjudicate, "Cup-heat1", act=Act(playing))
     with pytest.raises(Forbidden, match="another moderator's"):
@@ -160,7 +161,7 @@ def test_an_organiser_who_plays_cannot_rule_and_another_moderator_cannot_act(clu
 
 
 def test_nothing_public_holds_an_address_and_names_stay_text(club):
-    cup = Cup(club, ["=1+1", "Bob"])
+    cup = Cup(club, ["=1+1", "Bob"], mail=False)
     cup.settle_heat()
     exported = cup.look(standings_csv).decode("utf-8-sig")
     assert exported.splitlines()[1] == "1,'=1+1,Heat,no,1,1,10,1"

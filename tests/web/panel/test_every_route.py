@@ -12,20 +12,24 @@ import pytest
 from engine import Components
 from pbem.judge import links
 from pbem.judge.sitting import Sitting
+from pbem.judge.tournaments import organising
 from pbem.store.games import Game, Seat
 from pbem.store.operations import Alert
 from pbem.store.people import Account, Address, Confirmation, Person
 from pbem.store.post import SENT, TO_COPY, Message, Notice
+from pbem.store.tournaments import Tournament
 from tests.support.club import Club
+from tests.support.cup import Cup
 from tests.support.panel import Moderator, Visitor, app_of
 
 WRONG = "a" * 24
 OPEN_TO_ALL = ("panel.log_in", "panel.welcome")
 
 # The POSTs that may change anything at all, for each kind of visitor.
-ANYBODY = {"front.join", "panel.log_in"}
+ANYBODY = {"front.join", "tournament.enter", "panel.log_in"}
 A_PLAYER = ANYBODY | {"player.prefer", "player.switch_mail", "player.stop"}
 A_MODERATOR = ANYBODY | {"panel.new_game", "panel.change_address", "panel.change_password"}
+A_MODERATOR |= {"tournaments.create"}
 OWN_SEAT = {"orders.send"}
 WITHOUT_ADVANTAGE = {
     f"panel.{name}"
@@ -42,10 +46,15 @@ ONLY_THE_IMPARTIAL = {
         *("move_deadline", "change_clock"),
     )
 }
+WITHOUT_ADVANTAGE |= {"tournaments.bind"}
+ONLY_THE_IMPARTIAL |= {
+    f"tournaments.{name}"
+    for name in ("enter", "withdraw", "keep_apart", "set_cut_off", "adjudicate", "correct")
+}
 
 
 class World:
-    """A game with every kind of secret. Its moderator is Una, who plays in it."""
+    """A game and a tournament with every kind of secret. Una moderates both, and plays in both."""
 
     def __init__(self, folder):
         self.club = club = Club(folder, forums={"geek": {"kind": "manual"}})
@@ -63,9 +72,17 @@ class World:
         club.play_until(lambda shown: shown["round"] == 2)
         plant = club.show()["market"]["current"][0]
         club.reply("Vic", f"auction {plant} max 9753\ntell Wes gooseberry\nextend 9d\nlink")
+        self.cup = self._cup()
         self.watcher = sqlite3.connect(club.judge.database.file)
         self.saved = sqlite3.connect(":memory:")
         self.watcher.backup(self.saved)
+
+    def _cup(self):
+        """Two tables that are hidden from each other, of which the first has a result."""
+        names = ["Una", *(f"P0{n}" for n in range(1, 7))]
+        cup = Cup(self.club, names, "shared_plants = true", act=self.una.acting)
+        cup.do(organising.adjudicate, cup.tables()[0]["game"])
+        return cup
 
     def person(self, name):
         return next(iter(self.club.rows(Person, Person.name == name)), None)
@@ -78,6 +95,9 @@ class World:
         texts += [one.bot_secret for one in rows(Seat)] + [one.code for one in rows(Confirmation)]
         texts += [text for one in rows(Game) for text in (one.salt, one.seed) if len(text) > 1]
         texts += [one.value for one in rows(Address) if not own or one.person_id != own.id]
+        seated = {one.game_id for one in rows(Seat) if own and one.person_id == own.id}
+        if name != "boss":
+            texts += [one.token for one in rows(Game, Game.sealed) if one.id not in seated]
         for one in others:
             texts += [one.page_token, one.stop_token, links.calendar_token(one)]
         for one in rows(Account):
@@ -98,7 +118,10 @@ class World:
         rows, own, ours = self.club.rows, self.person(name), Notice.game_id == self.game.id
         tokens = [own.page_token, own.stop_token, links.calendar_token(own)] if own else []
         return {
-            "token": [self.game.token, *tokens],
+            "token": [self.game.token, rows(Tournament)[0].token, *tokens],
+            "tournament_id": [rows(Tournament)[0].id],
+            "heat_number": [1],
+            "table_number": [1, 2],
             "game_token": [self.game.token],
             "invitation": [WRONG],
             "filename": ["site.css"],
@@ -109,7 +132,7 @@ class World:
             "person_id": [self.person("Vic").id],
             "account_id": [self.other.id if name != "other" else self.una.id],
             "alert_id": [rows(Alert)[0].id],
-            "message_id": [rows(Message)[-1].id],
+            "message_id": [rows(Message, Message.game_id == self.game.id)[-1].id],
             "notice_id": [rows(Notice, ours, Notice.state == SENT, Notice.code == "chat")[0].id],
             "post_id": [rows(Notice, ours, Notice.state == TO_COPY)[-1].id],
         }
@@ -138,6 +161,11 @@ class World:
             "role": "administrator",
             "language": "de",
             "timezone": "",
+            "players": "Yan <yan@example.com>",
+            "who": "P01",
+            "apart": ["P01", "P02"],
+            "why": "a test",
+            **{f"{key}-{at}": "1" for key in ("place", "cities") for at in range(4)},
         }
 
     def walk(self, visitor, name, methods=("GET", "POST"), **fields):
@@ -157,6 +185,8 @@ class World:
 
     def _ask(self, visitor, method, path, fields):
         form = {**self.form, "csrf_token": visitor.token(), **fields}
+        if "/tournaments/" in path:
+            form["stamp"] = self.cup.look(organising.stamp)
         if path.endswith("/rollback"):
             form["to"] = "1 auction"
         # From afar, because the practice mailbox shows all mail to the judge's own machine.
@@ -211,7 +241,7 @@ def test_no_route_tells_a_secret_or_does_what_is_forbidden(world, name, allowed)
         if in_panel and name in ("a stranger", "Dan") and endpoint not in OPEN_TO_ALL:
             assert response.location == "/admin/login", where
         if in_panel and name == "other":
-            assert not re.search(r"\b(Test|Vic|Wes)\b", text), where
+            assert not re.search(r"\b(Test|Vic|Wes|Cup|P03)\b", text), where
 
 
 def test_the_same_walk_finds_secrets_and_changes_for_one_who_may(world):

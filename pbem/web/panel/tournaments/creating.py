@@ -12,7 +12,7 @@ from pbem.judge.tournaments import organising
 from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.plans import read_plan
 from pbem.spreadsheet import SpreadsheetError
-from pbem.tournaments.entrants import MAX_ENTRANTS, EntryList, read_entrants
+from pbem.tournaments.entrants import MAX_ENTRANTS, Entrant, EntryList, read_entrants
 from pbem.tournaments.plan import Plan
 from pbem.tournaments.scoring import SCORINGS
 from pbem.web.common import judge
@@ -68,7 +68,7 @@ def listed_entrants() -> EntryList:
     sources = [_upload("list")]
     if typed := fields.text("players"):
         sources.append(("The typed list", typed.encode()))
-    entrants, notes = [], []
+    entrants, notes = list[Entrant](), list[str]()
     for title, data in filter(None, sources):
         try:
             listed = read_entrants(data)

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from pbem.store.games import Game
+
+
+def test_a_volunteer_runs_a_heat_from_a_phone_and_the_public_sees_it(
+    club, mod, serve, open_page, tmp_path
+):
+    sheet = tmp_path / "players.csv"
+    sheet.write_text("Name;E-Mail\nÅsa;asa@example.org\nBob;bob@example.org\n", "utf-16")
+    server = serve(club.judge)
+    page = open_page(server)
+    mod.log_in(page, server)
+    page.goto("/admin/tournaments")
+    page.get_by_role("link", name="New tournament").click()
+    page.get_by_label("Name of the tournament").fill("Cup")
+    page.get_by_label("From a spreadsheet").set_input_files(sheet)
+    page.get_by_role("button", name="Create the tournament").click()
+    page.get_by_label("The field is complete").check()
+    page.get_by_role("button", name="Draw and start").click()
+
+    page.get_by_role("link", name="Table 1").click()
+    page.get_by_label("End this game now").check()
+    page.get_by_role("button", name="Adjudicate it").click()
+    page.get_by_label("Bob, place").fill("2")
+    page.get_by_label("Reason").fill("Bob conceded")
+    page.get_by_role("button", name="Correct it").click()
+    expect(page.get_by_role("status")).to_have_text("Cup-heat1 is corrected.")
+
+    page.goto("/admin")
+    page.get_by_role("link", name="See the draw").click()
+    page.get_by_role("button", name="Approve, and start Heat 2").click()
+    page.get_by_role("link", name="Public page").click()
+    expect(page.locator(".ranking tbody th")).to_have_text(["Åsa", "Bob"])
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert [game.name for game in club.rows(Game)] == ["Cup-heat1", "Cup-heat2"]
