@@ -16,7 +16,7 @@ import click
 from benchmarks import fault_worker as stages
 from benchmarks.fault_players import Account, Players
 from benchmarks.fault_worker import STAGES, Victim
-from benchmarks.rig import Servers, mail_servers, write_config
+from benchmarks.rig import Servers, end_within, mail_servers, write_config
 from pbem.config_file import read_config
 from pbem.judge.context import Judge
 from pbem.worker import Worker
@@ -163,6 +163,7 @@ def _play_calmly(plan: Plan, servers: Servers, config: Path, games: int) -> list
 @click.option("--seed", default=Plan.seed, help="Of the blows' order and aim.")
 def main(kills: int, seed: int) -> None:
     """Print what was done and found. Fails if anything was lost, repeated or played otherwise."""
+    end_within(minutes=90)
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     began = time.monotonic()

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 from sqlmodel import func, select
 
-from benchmarks.rig import Servers, mail_servers, wait_until, write_config
+from benchmarks.rig import Servers, end_within, mail_servers, wait_until, write_config
 from benchmarks.stock import game_name, stock
 from benchmarks.stock_mail import ROUNDS, Writers, add_past_mail
 from pbem.config_file import read_config
@@ -138,7 +138,8 @@ def command(config: Path, words: Sequence[str]) -> None:
 @click.command()
 @click.option("--games", type=click.IntRange(200, 100_000), default=10_000, show_default=True)
 def main(games: int) -> None:
-    """Print the figures as a table. It needs about 2 GB in the temporary folder."""
+    """Print the figures as a table. It needs about 5 GB in the temporary folder."""
+    end_within(minutes=45)
     burst, few = games // 10, games // 200
     print("| What | Measured |\n| --- | --- |")
     with mail_servers() as (servers, folder):
@@ -160,6 +161,7 @@ def main(games: int) -> None:
             command(config, ["game", "show", game_name(4), "--json"])
         with closing(stocked(write_config(folder / "small.toml", servers), games // 10)) as judge:
             idle_pass(judge, games // 10)
+    row("This machine: `sum(range(10**7))`", timed(lambda: sum(range(10**7)), 5))
     row("Load average at the end", f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 

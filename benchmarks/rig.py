@@ -1,6 +1,7 @@
 """What the load and fault runs share: mail servers on loopback, and a config that uses them."""
 
 import importlib
+import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -30,6 +31,17 @@ def write_config(file: Path, servers: Servers, inline_map: bool = True) -> Path:
     }
     file.write_text(tomli_w.dumps({"judge": judge}) + servers.config(), encoding="utf-8")
     return file
+
+
+def end_within(minutes: int) -> None:
+    """Ends the run then, or on SIGTERM, in a way that stops its servers too."""
+
+    def end(*_: object) -> None:
+        raise SystemExit(f"Stopped, by a signal or after {minutes} minutes.")
+
+    signal.signal(signal.SIGTERM, end)
+    signal.signal(signal.SIGALRM, end)
+    signal.alarm(60 * minutes)
 
 
 def wait_until(done: Callable[[], object], seconds: float, what: str) -> None:

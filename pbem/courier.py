@@ -91,9 +91,10 @@ class Courier:
         done = 0
         with self.judge.database.exclusively(f"send {self.name}", wait=wait):
             until = self.judge.now() + LONGEST_TURN
-            while done < most and self.judge.now() < until and (notice := self._claim()):
+            notice = self._claim()
+            while notice:
                 try:
-                    self._deliver(notice)
+                    delivered = self._deliver(notice)
                 except ChannelDown as error:
                     cause = self.sending.note(error, self.judge.now())
                     log.warning("cannot send through %s: %s", self.name, cause)
@@ -101,18 +102,22 @@ class Courier:
                         outages.send_failed(desk, self.name, cause)
                     return done
                 done += 1
+                notice = self._claim(delivered, more=done < most and self.judge.now() < until)
             self.sending.clear()
             if down:  # still under the lock, or this could end the next sender's outage
                 with self.judge.desk() as desk:
                     outages.sending_works(desk, self.name)
         return done
 
-    def _claim(self) -> Notice | None:
+    def _claim(self, last: outbox.Delivery | None = None, more: bool = True) -> Notice | None:
+        """Marks the last notice as sent and takes the next, with one write to the disk."""
         while True:
             notice_id = None
             try:
                 with self.judge.desk() as desk:
-                    notice = outbox.peek(desk, self.name, self.refusing)
+                    if last:
+                        outbox.sent(desk, last)
+                    notice = outbox.peek(desk, self.name, self.refusing) if more else None
                     notice_id = notice.id if notice else None
                     if notice is None or outbox.claim(desk, notice):
                         return notice
@@ -121,22 +126,20 @@ class Courier:
                     raise
                 self._set_aside(notice_id, error)
 
-    def _deliver(self, notice: Notice) -> None:
+    def _deliver(self, notice: Notice) -> outbox.Delivery | None:
         from pbem.judge.letters import outgoing  # slow to import, and most ticks send nothing
 
         try:
             with self.judge.reading() as desk:
                 letter = outgoing(desk, notice, self.channel.markup)
-            reference = self.channel.send(letter)
+            return outbox.Delivery(notice.id, letter.letter, self.channel.send(letter))
         except (ChannelDown, *DATABASE_TROUBLE):
             raise
         except (Undeliverable, TryLater) as error:
             self._refused(notice, error)
         except Exception as error:
             self._set_aside(notice.id, error)
-        else:
-            with self.judge.desk() as desk:
-                outbox.sent(desk, notice.id, letter.letter, reference)
+        return None
 
     def _refused(self, notice: Notice, error: Undeliverable | TryLater) -> None:
         with self.judge.desk() as desk:

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from tests.support.browser import chromium, open_page, serve  # noqa: F401
+
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
@@ -11,8 +13,6 @@ def empty_database(tmp_path_factory):
     file = tmp_path_factory.mktemp("empty") / "pbem.db"
     Database(f"sqlite:///{file}").close()
     return file
-
-from tests.support.browser import chromium, open_page, serve  # noqa: F401
 
 
 @pytest.fixture(scope="session")
@@ -30,10 +30,10 @@ def dialect():
 
 
 def pytest_generate_tests(metafunc):
-    path = metafunc.definition.path
-    on_both = path.parent.name in ("judge", "store", "moderation") or path.name == "test_entry.py"
-    whole_games = path.name in ("test_combinations.py", "test_chaos.py")
-    if "dialect" in metafunc.fixturenames and on_both and not whole_games:
+    # The other folders hold whole games and tournaments, which are slow.
+    on_both = metafunc.definition.path.parent.name in ("judge", "store", "moderation")
+    chosen = "dialect" in [one.args[0] for one in metafunc.definition.iter_markers("parametrize")]
+    if "dialect" in metafunc.fixturenames and on_both and not chosen:
         metafunc.parametrize("dialect", ["sqlite", "postgresql"])
 
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -15,6 +16,7 @@ _UNIT = r"d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?"
 _PART = re.compile(rf"([0-9]{{1,12}}(?:\.[0-9]{{1,2}})?) ?({_UNIT}) ?")
 
 
+@lru_cache(maxsize=64)  # a game's options are read for every order
 def parse_duration(text: str) -> timedelta:
     typed = text.strip()[:60]
     rest = " ".join(typed.lower().split())

@@ -25,6 +25,7 @@ _KNOWN = select(Message.id).where(
 )
 _UNJUDGED = select(Message.id).where(Message.state == NEW).limit(1)
 _KEYED = select(Notice).where(Notice.key == bindparam("key"), ~col(Notice.public))
+_SUBJECT_SEAT = select(Seat).where(Seat.key == bindparam("key"))
 
 
 def game_lane(game_id: int) -> str:
@@ -118,7 +119,7 @@ def answered_notice(desk: Desk, incoming: Incoming) -> Notice | None:
 def subject_seat(desk: Desk, incoming: Incoming) -> Seat | None:
     if not incoming.seat_key:
         return None
-    return desk.session.exec(select(Seat).where(Seat.key == incoming.seat_key)).first()
+    return desk.session.exec(_SUBJECT_SEAT, params={"key": incoming.seat_key}).first()
 
 
 def thread_game(desk: Desk, incoming: Incoming) -> Game | None:

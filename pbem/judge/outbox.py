@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 from sqlalchemy.orm.attributes import set_committed_value
@@ -33,6 +34,16 @@ _IF_QUEUED = update(Notice).where(
     col(Notice.id) == bindparam("notice"), col(Notice.state) == QUEUED
 )
 _COUNT_TRY = _IF_QUEUED.values(attempts=Notice.attempts + 1)
+_TENURE_AND_STOPPED = select(
+    select(Seat.tenure).where(Seat.id == bindparam("seat")).scalar_subquery(),
+    select(Person.stopped).where(Person.id == bindparam("person")).scalar_subquery(),
+)
+
+
+class Delivery(NamedTuple):
+    notice_id: int
+    letter: Letter
+    reference: str
 
 
 def peek(desk: Desk, channel: str, passed_over: Collection[str] = ()) -> Notice | None:
@@ -77,7 +88,8 @@ def capped(desk: Desk) -> bool:
     return False
 
 
-def sent(desk: Desk, notice_id: int, letter: Letter, reference: str) -> None:
+def sent(desk: Desk, delivery: Delivery) -> None:
+    notice_id, letter, reference = delivery
     words = {"subject": storable(letter.subject), "body": storable(letter.text), "error": ""}
     marks = {"state": SENT, "sent_at": desk.now, "reference": reference, "retry_at": None}
     desk.session.connection().execute(_IF_QUEUED, {"notice": notice_id, **words, **marks})
@@ -124,11 +136,12 @@ def _game(desk: Desk, notice: Notice) -> Game | None:
 
 
 def _outdated(desk: Desk, notice: Notice) -> bool:
-    seat = desk.session.get(Seat, notice.seat_id) if notice.seat_id else None
-    if seat and seat.tenure != notice.tenure:
+    whose = {"seat": notice.seat_id, "person": notice.person_id}
+    tenure, stopped = desk.session.connection().execute(_TENURE_AND_STOPPED, whose).one()
+    if tenure not in (None, notice.tenure):
         return True
     if notice.code == "reminder":
+        seat = desk.session.get(Seat, notice.seat_id) if notice.seat_id else None
         game = _game(desk, notice)
         return not game or game.stop != notice.facts["stop"] or bool(seat and not seat.awaited)
-    person = desk.session.get(Person, notice.person_id) if notice.person_id else None
-    return bool(person and person.stopped and notice.code in ("report", "chat"))
+    return bool(stopped and notice.code in ("report", "chat"))

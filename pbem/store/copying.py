@@ -1,15 +1,30 @@
 """Copies all rows between two databases of one revision, each SQLite or PostgreSQL."""
 
+from contextlib import suppress
+
 from sqlalchemy import Connection, MetaData, Table, func, select, text
+from sqlalchemy.exc import OperationalError
+
+from pbem.store.migrate import revision_of, revisions
+from pbem.store.schema import metadata
 
 ROWS_AT_ONCE = 500
+LOCK_TRIES = 300
 
 
 def lock_all(connection: Connection) -> None:
     """Waits for every open transaction, and keeps new ones out. SQLite's writers do so anyway."""
-    if connection.dialect.name == "postgresql":
-        names = map(connection.dialect.identifier_preparer.format_table, _tables(connection))
-        connection.execute(text(f"LOCK TABLE {', '.join(names)} IN ACCESS EXCLUSIVE MODE"))
+    if connection.dialect.name != "postgresql":
+        return
+    names = map(connection.dialect.identifier_preparer.format_table, _tables(connection))
+    lock = text(f"LOCK TABLE {', '.join(names)} IN ACCESS EXCLUSIVE MODE")
+    # A worker that holds one table may want another, so all are let go before that is a deadlock.
+    connection.execute(text("SET LOCAL lock_timeout = '200ms'"))
+    for _ in range(LOCK_TRIES):
+        with suppress(OperationalError), connection.begin_nested():
+            connection.execute(lock)
+            return
+    connection.execute(lock)
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
@@ -31,7 +46,9 @@ def copy_rows(source: Connection, target: Connection) -> None:
 
 
 def _tables(connection: Connection) -> list[Table]:
-    """As the database has them, which may be older than this release. Parents come first."""
+    """Parents come first. Those of an older release are read from the database."""
+    if revision_of(connection) == revisions()[-1]:
+        return metadata.sorted_tables
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name != "alembic_version")
     return found.sorted_tables

@@ -2,6 +2,7 @@
 
 import gzip
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -45,6 +46,7 @@ def play_the_auction(club):
     club.reply("Bob", "auction 5\nelse pass")
 
 
+@pytest.mark.parametrize("dialect", ["sqlite"])
 def test_a_backup_moves_a_judge_to_postgresql_and_back(make_club, postgres, tmp_path):
     first, last = make_club(), make_club(database=f"sqlite:///{tmp_path / 'last.db'}")
     second = make_club(database=postgres.database())
@@ -198,3 +200,19 @@ def test_the_commands_replace_only_backups_and_say_what_is_wrong(club, tmp_path)
     code, said = run("restore", tmp_path / "b")
     (safety,) = tmp_path.rglob("before-restore-*")
     assert (code, str(safety) in said) == (0, True)
+
+
+@pytest.mark.parametrize("dialect", ["postgresql"])
+def test_a_restore_lets_a_worker_finish_that_wants_a_table_it_has_locked(club, tmp_path):
+    club.create()
+    file = save(club, tmp_path / "backup")
+    waiting = text("SELECT count(*) FROM pg_locks WHERE NOT granted")
+    with ThreadPoolExecutor(1) as pool:
+        with club.judge.desk() as desk:
+            desk.session.exec(text("SELECT 1 FROM message"))
+            restored = pool.submit(restore, club, file)
+            while not (restored.done() or desk.session.scalar(waiting)):
+                pass
+            desk.session.exec(text("UPDATE game SET name = 'Changed'"))
+        restored.result()
+    assert club.rows()[0].name == "Test"

@@ -25,7 +25,6 @@ SETTINGS = {
     "full_page_writes": "off",
     "autovacuum": "off",
     "shared_buffers": "32MB",
-    "deadlock_timeout": "100ms",
     "timezone": "Asia/Tokyo",  # so that nothing can rely on the server's zone being UTC
 }
 
