@@ -8,13 +8,14 @@ Each batch that is done is added to the file RESULTS, and a later run goes on fr
 import importlib
 import json
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from engine import deal
 from pbem.orders.bots import STYLES
 
-BATCH = 10
+BATCH = 20
 
 # The tests have no types.
 bot_play = importlib.import_module("tests.support.bot_play")
@@ -22,10 +23,10 @@ random_play = importlib.import_module("tests.support.random_play")
 
 
 def play(kind: tuple[str, str | None, tuple[str, ...], int], number: int) -> int:
-    """The rounds of one game. Every other has hidden money; tables are of one style, or mixed."""
+    """Its rounds. Every other has hidden money. One table in ten is brisk, and one mixed."""
     edition, map, variants, players = kind
     setup = deal(edition, map, players, f"{kind}/{number}", variants, hidden_money=number % 2 == 1)
-    styles = (STYLES[:1], STYLES[1:], STYLES)[number % 3] * players
+    styles = {0: ("brisk",), 5: STYLES}.get(number % 10, ("careful",)) * players
     return int(bot_play.checked_game(setup, styles, str(number)).game.round)
 
 
@@ -43,13 +44,18 @@ def main(results: Path, games: int) -> None:
     lines = results.read_text().splitlines() if results.exists() else []
     batches = [json.loads(line) for line in lines]
     done, kinds = {(x["kind"], x["first"]) for x in batches}, random_play.every_kind_of_game()
-    for first in range(0, games, BATCH):
-        for kind in kinds:
-            if (repr(kind), first) not in done:
-                batches.append(batch(kind, first, min(games, first + BATCH)))
-                with results.open("a") as file:
-                    print(json.dumps(batches[-1]), file=file)
-                print(*batches[-1].values(), flush=True)
+    with ProcessPoolExecutor() as pool:
+        jobs = [
+            pool.submit(batch, kind, first, min(games, first + BATCH))
+            for kind in sorted(kinds, key=lambda kind: len(kind[2]))  # the plain games first
+            for first in range(0, games, BATCH)
+            if (repr(kind), first) not in done
+        ]
+        for job in jobs:
+            batches.append(job.result())
+            with results.open("a") as file:
+                print(json.dumps(batches[-1]), file=file)
+            print(*batches[-1].values(), flush=True)
     rounds = [each for x in batches for each in x["rounds"]]
     failed = sum(len(x["failed"]) for x in batches)
     print(f"{len(kinds)} kinds: {len(rounds)} games passed and {failed} failed")
