@@ -34,8 +34,8 @@ def finish_games(judge: Judge, numbers: range, people: list[int]) -> None:
             for letter, person in zip(TABLE, random.Random(number).sample(people, 5), strict=True):
                 held = {"person_id": person, "name": f"Player {person}", "key": f"{number}{letter}"}
                 seats.append(seat | held | {"game_id": number, "letter": letter})
-        desk.session.execute(insert(Game), games)
-        desk.session.execute(insert(Seat), seats)
+        desk.session.exec(insert(Game), params=games)
+        desk.session.exec(insert(Seat), params=seats)
 
 
 def cost(client: FlaskClient) -> float:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from threading import Lock
+from typing import Any
 
 from sqlmodel import col, func, select
 
@@ -63,14 +64,14 @@ class KeptRatings:
 
 def _state(desk: Desk) -> object:
     """Changes with a result, rollback, correction or erasure, and for anything else each day."""
-    queries = (
+    queries: tuple[Any, ...] = (
         select(func.count(), func.max(Game.ended_at)).where(_COUNTS),
         select(func.count(), func.max(LogEntry.id)).where(
             col(LogEntry.game_id).is_(None), LogEntry.action == "correct"
         ),
         select(func.count(), func.max(Person.id)).where(col(Person.erased)),
     )
-    return desk.now.date(), [tuple(desk.session.execute(query).one()) for query in queries]
+    return desk.now.date(), [tuple(desk.session.exec(query).one()) for query in queries]
 
 
 def _places(desk: Desk) -> dict[int | None, Json]:
