@@ -12,15 +12,18 @@ from pbem.store.columns import Json
 from pbem.store.games import OVER, Game, Seat
 from pbem.store.operations import LogEntry
 from pbem.store.people import Person
-from pbem.store.tournaments import HeatTable
+from pbem.store.tournaments import Entry, HeatTable
 from pbem.tournaments.entrants import public_name
 from pbem.tournaments.ratings import Ladder
 
 _COUNTS = (col(Game.status) == OVER) & ~col(Game.sealed)
 
 
-def ratings(desk: Desk, ladder: Ladder | None = None) -> list[Json]:
-    """Best first, each under the name in their latest game: the one that they chose to show."""
+def ratings(desk: Desk, ladder: Ladder | None = None, public: bool = False) -> list[Json]:
+    """Best first, each under the name in their latest game: the one that they chose to show.
+
+    The `public` list names only tournament entrants: a game among friends tells nobody who plays.
+    """
     query = (
         select(Seat.game_id, Seat.letter, Seat.person_id, Seat.name)
         .join(Game, col(Seat.game_id) == Game.id)
@@ -34,7 +37,10 @@ def ratings(desk: Desk, ladder: Ladder | None = None) -> list[Json]:
         if places.get(game)
     )
     names = {person: name for _, _, person, name in seats}
-    erased = set(desk.session.exec(select(Person.id).where(col(Person.erased))))
+    named = select(Person.id).where(~col(Person.erased))
+    if public:
+        named = named.where(col(Person.id).in_(select(Entry.person_id)))
+    listed = set(desk.session.exec(named))
     return [
         {
             "place": place,
@@ -42,7 +48,7 @@ def ratings(desk: Desk, ladder: Ladder | None = None) -> list[Json]:
             "rating": round(one.rating, 1) or 0.0,  # never -0.0
             "games": one.games,
         }
-        for place, one in enumerate((one for one in rated if one.player not in erased), 1)
+        for place, one in enumerate((one for one in rated if one.player in listed), 1)
     ]
 
 
@@ -58,7 +64,7 @@ class KeptRatings:
         state = _state(desk)
         with self._lock:
             if state != self._state:
-                self._rows, self._state = ratings(desk, self._ladder), state
+                self._rows, self._state = ratings(desk, self._ladder, public=True), state
             return self._rows
 
 

@@ -163,6 +163,12 @@ def test_ratings_follow_results_corrections_and_erasure_and_are_otherwise_kept(
     assert visitor.get("/ratings?page=2").status_code == 404
 
 
+def test_the_public_ratings_name_nobody_who_has_only_played_among_friends(club, visitor):
+    Cup(club, ["Ann", "Cat"], start=False)
+    finish(club, club.create(players=["Ann", "Bob"]), A=2, B=1)
+    assert rated(visitor) == ["Ann"]
+
+
 def test_a_ladder_gives_the_same_ratings_as_a_fresh_start_whatever_it_saw_before():
     games = [{1: 1, 2: 2, 3: 3}, {2: 1, 3: 2}, {3: 1, 4: 1, 1: 3}]
     ladder = Ladder()
