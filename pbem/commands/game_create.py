@@ -38,7 +38,9 @@ def _one_of(names: list[str] | tuple[str, ...]) -> "click.Choice[str]":
 @click.option("--forum", metavar="NAME", help="A forum of the config, with --thread.")
 @click.option("--thread", metavar="LINK", help="The thread to play in.")
 @click.option("--webhook", "webhooks", multiple=True, metavar="NAME", help="Discord or Slack.")
-@click.option("--language", type=_one_of(["en", "de", "nl", "sv"]), help="Of public reports.")
+@click.option(
+    "--language", type=_one_of(["en", "de", "nl", "sv"]), help="Of public reports and new players."
+)
 @clock_options
 def create(
     name: str,

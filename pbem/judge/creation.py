@@ -128,7 +128,7 @@ def fill_seat(sitting: Sitting, seat: Seat, player: Player) -> None:
         raise UserError(f"A bot is {' or '.join(BOT_STYLES)}, not {player.bot!r}.")
     person = desk.session.get(Person, player.person_id) if player.person_id else None
     if player.address:
-        person = ensure_person(desk, name, player.address)
+        person = ensure_person(desk, name, player.address, language=sitting.options.language)
     if person and any(other.person_id == person.id for other in others):
         raise UserError(f"{player.address or name} has a seat in this game already.")
     seat.name, seat.person_id, seat.bot = name, person.id if person else None, player.bot

@@ -28,7 +28,7 @@ class Options(BaseModel):
     settle: Duration = timedelta()
     chat: Literal["all", "public", "none"] = "all"  # "public": `say`, but no `tell`
 
-    language: Language = "en"  # of the public reports
+    language: Language = "en"  # of the public reports, and of players who are new to the judge
     webhooks: tuple[str, ...] = ()  # names of Discord and Slack sections in the config
 
 

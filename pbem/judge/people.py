@@ -23,13 +23,15 @@ def find_person(desk: Desk, value: str, channel: str = MAIL) -> Person | None:
     return desk.session.get(Person, address.person_id) if address else None
 
 
-def ensure_person(desk: Desk, name: str, value: str, channel: str = MAIL) -> Person:
-    """The person with this address, who is made if there is none."""
+def ensure_person(
+    desk: Desk, name: str, value: str, channel: str = MAIL, language: str | None = None
+) -> Person:
+    """The person with this address. One who is new starts with `language`, or the judge's."""
     person = find_person(desk, value, channel)
     if person is None:
         person = Person(
             name=name,
-            language=desk.config.judge.language,
+            language=language or desk.config.judge.language,
             page_token=new_key(),
             stop_token=new_key(),
         )

@@ -22,7 +22,14 @@ def start_practice(
 ) -> Game:
     names = ("Practice" if number == 1 else f"Practice {number}" for number in count(1))
     name = next(name for name in names if not find_game(desk, name))
-    options = read_options({"edition": edition, "map": map_name, "clock": Clock.simple(DEADLINE)})
+    options = read_options(
+        {
+            "language": desk.config.judge.language,
+            "edition": edition,
+            "map": map_name,
+            "clock": Clock.simple(DEADLINE),
+        }
+    )
     return create_game(desk, name, [PLAYER, *Player.bots(bots)], options)
 
 

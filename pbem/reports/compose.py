@@ -9,12 +9,13 @@ from pbem.reports.briefing import Answer, Briefing, Reader
 from pbem.reports.document import Block, Box, Document, Example, Heading, Link, Paragraph
 from pbem.reports.examples import for_anybody
 from pbem.reports.features import Features, features_of
-from pbem.reports.help import help_blocks, how_to_reply
+from pbem.reports.help import help_blocks, how_to_reply, other_languages
 from pbem.reports.log import log_blocks, reason_blocks, round_and_phase
 from pbem.reports.notices import Voice
 from pbem.reports.result import result_blocks, seed_blocks
 from pbem.reports.scene import Scene
 from pbem.reports.task import awaited_in_public, request, task_blocks, waiting
+from pbem.reports.terms import titles
 
 
 def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
@@ -43,6 +44,7 @@ def _first(scene: Scene, receipts: Sequence[Block]) -> Iterator[Block]:
     yield from receipts
     yield Heading(scene.gettext("How this works"))
     yield how_to_reply(scene)
+    yield other_languages(scene)
     yield Heading(scene.gettext("The game in brief"))
     yield from primer.rules_in_brief(scene, scene.features)
     if any(
@@ -56,7 +58,8 @@ def _first(scene: Scene, receipts: Sequence[Block]) -> Iterator[Block]:
 
 def _welcome(scene: Scene) -> Iterator[Block]:
     view = scene.view
-    edition = view.edition_title + (f" ({view.map_title})" if view.map_title else "")
+    edition, *board = titles(scene.words, view.edition_title, view.map_title)
+    edition += f" ({board[0]})" if board else ""
     names = scene.all_of(scene.name(seat) for seat in view.seats)
     text = scene.gettext(
         "Welcome to %(edition)s. I am the judge, a program. Round the table sit %(names)s.",

@@ -7,6 +7,7 @@ from pbem.reports.document import Block, Bullets, Example, Heading, Paragraph
 from pbem.reports.features import Features
 from pbem.reports.notices import Voice
 from pbem.reports.primer import rules_in_brief
+from pbem.reports.words import LANGUAGE_NAMES
 
 
 def help_blocks(w: Voice, game: Features, topic: str | None = None) -> Iterator[Block]:
@@ -36,6 +37,13 @@ def how_to_reply(w: Voice) -> Bullets:
             ),
         ]
     )
+
+
+def other_languages(w: Voice) -> Example:
+    """Each goes by its own name, for a reader who understands little else of the letter."""
+    others = {code: name for code, name in LANGUAGE_NAMES.items() if code != w.words.language}
+    meaning = w.gettext("Get my mail in %(languages)s.", languages=w.one_of(others.values()))
+    return _example(w, meaning, *(f"set language {code}" for code in others))
 
 
 def _orders(w: Voice, game: Features) -> Iterator[Block]:
@@ -179,7 +187,11 @@ def _commands(w: Voice, game: Features) -> Iterator[Block]:
         (w.gettext("As the first line: a receipt, with nothing stored."), "check"),
         (w.gettext("Withdraw my orders."), "cancel"),
         (w.gettext("Hold this phase until its deadline, so that I can change my mind."), "wait"),
-        (w.gettext("Table talk, to all or to one player."), "say Good luck!", "tell Ann Thanks!"),
+        (
+            w.gettext("Table talk, to all or to one player."),
+            "say: " + w.gettext("Good luck!"),
+            "tell Ann: " + w.gettext("Thanks!"),
+        ),
         (
             w.gettext("More time, within the game's allowance."),
             "extend 24h",

@@ -12,6 +12,7 @@ from pbem.messages import Letter, Picture
 from pbem.reports import escaping, guard
 from pbem.reports.briefing import Reader
 from pbem.reports.document import Block, Box, Document, Image, Table
+from pbem.reports.terms import quoted
 from pbem.reports.words import words
 from pbem.resources import TEMPLATES
 
@@ -69,7 +70,7 @@ def _environment(markup: str) -> Environment:
         say=guard.harmless,
         show=_shown,
         glue=guard.glued,
-        quoted=lambda text: f"“{text}”",
+        quoted=lambda text, language: quoted(words(language), text),
         wrap=_wrap,
         lines=_table_lines,
         url=escaping.url,

@@ -1,8 +1,21 @@
-"""The game's own words for fuels and phases."""
+"""The game's own words for editions, maps, fuels and phases."""
 
 from collections.abc import Mapping
 
 from pbem.reports.words import N_, Words
+
+TITLES = (
+    N_("Power Grid"),
+    N_("Power Grid Deluxe"),
+    N_("Power Grid: The Card Game"),
+    N_("Germany"),
+    N_("USA"),
+    N_("North America"),
+    N_("Europe"),
+)
+
+# NOTE: The stages of a tournament. Several heats are numbered: "Heat 2".
+_STAGES = (N_("Heat"), N_("Semifinal"), N_("Final"))
 
 _FUELS = {
     "coal": N_("coal"),
@@ -32,6 +45,17 @@ _PHASE_NOUNS = {
     "power": N_("running plants"),
     "over": N_("the end of the game"),
 }
+
+
+def titles(w: Words, *english: str | None) -> list[str]:
+    """The names under which an edition and its map are known in this language."""
+    return [w.gettext(title) if title in TITLES else title for title in english if title]
+
+
+def stage_title(w: Words, title: str) -> str:
+    """A name of the organiser's own stays as it is."""
+    name = title.rstrip("0123456789 ")
+    return w.gettext(name) + title.removeprefix(name) if name in _STAGES else title
 
 
 def fuel_name(w: Words, fuel: str) -> str:

@@ -13,13 +13,14 @@ from pbem.reports.briefing import Answer, Briefing, Reader
 from pbem.reports.document import Block, Box, Bullets, Paragraph, Table
 from pbem.reports.log import log_blocks, round_and_phase
 from pbem.reports.scene import Scene
-from pbem.reports.terms import fuel_name, phase_title
+from pbem.reports.terms import fuel_name, phase_title, titles
+from pbem.web.common import page_words
 
 
 def edition_title(edition: str, map_name: str | None) -> str:
     known = EDITIONS[edition]
     first_map = next(iter(known.maps), "")
-    return " · ".join(filter(None, (known.title, known.maps.get(map_name or first_map))))
+    return " · ".join(titles(page_words(), known.title, known.maps.get(map_name or first_map)))
 
 
 class Showing:

@@ -24,6 +24,7 @@ from pbem.judge.context import Desk
 from pbem.judge.tournaments import entries, overview
 from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.ratings import KeptRatings
+from pbem.reports.terms import stage_title
 from pbem.store.columns import Json
 from pbem.store.tournaments import Tournament
 from pbem.web.common import judge
@@ -105,6 +106,7 @@ def for_a_page(shown: Json) -> Json:
         "cup": shown,
         "groups": _groups(shown["standings"]),
         "edition_title": edition_title,
+        "stage_title": stage_title,
         "read_time": datetime.fromisoformat,
         "zone": judge().config.judge.timezone,
     }

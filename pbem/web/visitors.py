@@ -5,11 +5,9 @@ from sqlmodel import select
 from werkzeug.routing import BaseConverter
 
 from pbem.judge.context import Desk
-from pbem.reports.words import LANGUAGES
+from pbem.reports.words import LANGUAGE_NAMES, LANGUAGES
 from pbem.store.games import Game
 from pbem.store.people import Person
-
-LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "nl": "Nederlands", "sv": "Svenska"}
 
 
 class Key(BaseConverter):

@@ -140,14 +140,14 @@ def _known(case: Case) -> Person:
     return case.person
 
 
-def _registered(case: Case, name: str | None = None) -> Person:
+def _registered(case: Case, name: str | None = None, language: str | None = None) -> Person:
     """The sender, who is registered now if they are new."""
     incoming = case.incoming
     if case.person is None:
         if not takes_private_notices(case.desk, incoming.channel):
             raise Declined("not-a-player")
         name = seating.seat_name(name or incoming.sender_name or incoming.sender.partition("@")[0])
-        case.person = ensure_person(case.desk, name, incoming.sender, incoming.channel)
+        case.person = ensure_person(case.desk, name, incoming.sender, incoming.channel, language)
     return case.person
 
 
@@ -160,7 +160,7 @@ def _join(case: Case, command: say.Join) -> None:
     game = find_game(case.desk, command.game)
     if game is None:
         raise Declined("no-such-game", game=command.game, games=seating.open_games(case.desk))
-    person = _registered(case, command.player)
+    person = _registered(case, command.player, game.options["language"])
     requests.check_stand_in(case.desk, person, game)
     sitting = Sitting.locked(case.desk, game.id)
     seating.join(sitting, person, command.player)

@@ -7,7 +7,7 @@ from engine import EDITIONS
 from pbem.reports.briefing import Facts
 from pbem.reports.document import Block, Bullets, Example, Link, Paragraph, Quotation
 from pbem.reports.notices import Writer, notice
-from pbem.reports.terms import clipped, quoted
+from pbem.reports.terms import clipped, quoted, titles
 
 
 @notice("cancelled")
@@ -154,7 +154,7 @@ def open_games(w: Writer, facts: Facts) -> Iterator[Block]:
 
 def _open_game(w: Writer, game: Facts) -> str:
     edition = EDITIONS[game["edition"]]
-    title = ", ".join(filter(None, (edition.title, edition.maps.get(game["map"]))))
+    title = ", ".join(titles(w.words, edition.title, edition.maps.get(game["map"])))
     values = {"game": game["name"], "edition": title, "length": w.duration(game["seconds"])}
     if game["running"]:
         return w.gettext(

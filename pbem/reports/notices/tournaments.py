@@ -16,6 +16,7 @@ from pbem.reports.document import (
     Verbatim,
 )
 from pbem.reports.notices import Writer, notice
+from pbem.reports.terms import stage_title
 
 MOST_ROWS = 100  # a forum limits the length of a post
 
@@ -88,7 +89,7 @@ def no_stand_in(w: Writer, facts: Facts) -> Iterator[Block]:
 
 @notice("tournament-draw")
 def draw(w: Writer, facts: Facts) -> Iterator[Block]:
-    title = w.gettext("%(title)s has been drawn", title=facts["title"])
+    title = w.gettext("%(title)s has been drawn", title=stage_title(w.words, facts["title"]))
     yield Heading(f"{facts['tournament']}: {title}", 1)
     if facts.get("place"):
         yield Paragraph(w.gettext("You are in place %(place)s so far.", place=facts["place"]))
@@ -121,12 +122,16 @@ def _place(row: tuple[Facts, str]) -> int:
 @notice("tournament-cut-off")
 def cut_off(w: Writer, facts: Facts) -> Iterator[Block]:
     if facts["cut_off"] is None:
-        yield Paragraph(w.gettext("%(title)s has no cut-off any more.", title=facts["title"]))
+        yield Paragraph(
+            w.gettext(
+                "%(title)s has no cut-off any more.", title=stage_title(w.words, facts["title"])
+            )
+        )
         return
     text = w.gettext(
         "The cut-off for %(title)s is %(time)s. A game that is still running then is ranked as "
         "if it had ended with its last full round.",
-        title=facts["title"],
+        title=stage_title(w.words, facts["title"]),
         time=w.time(facts["cut_off"]),
     )
     yield Paragraph(text)
@@ -164,7 +169,7 @@ def out(w: Writer, facts: Facts) -> Iterator[Block]:
         "%(tournament)s goes on to its next stage, %(title)s. From place %(place)s you have not "
         "qualified. Thank you for playing!",
         tournament=facts["tournament"],
-        title=facts["title"],
+        title=stage_title(w.words, facts["title"]),
         place=facts["place"],
     )
     yield Paragraph(text)
@@ -205,7 +210,7 @@ def standings(w: Writer, facts: Facts) -> Iterator[Block]:
         yield Heading(w.gettext("Entrants"))
         yield Paragraph(", ".join(facts["entrants"]) or w.gettext("Nobody yet."))
     for heat in facts["heats"]:
-        yield Heading(heat["title"])
+        yield Heading(stage_title(w.words, heat["title"]))
         yield Bullets([_table(w, table) for table in heat["tables"][:MOST_ROWS]])
     yield from _standings(w, facts["standings"])
     if facts["waiting_list"] and facts["status"] != "over":
@@ -221,9 +226,9 @@ def _standings(w: Writer, rows: list[Facts]) -> Iterator[Block]:
     for stage in dict.fromkeys(row["stage"] for row in rows[:MOST_ROWS]):
         reached = [row for row in rows[:MOST_ROWS] if row["stage"] == stage]
         if any(row["games"] for row in reached) or len(reached[0]["scores"]) == 1:
-            yield Heading(w.gettext("Standings: %(stage)s", stage=stage))
+            yield Heading(w.gettext("Standings: %(stage)s", stage=stage_title(w.words, stage)))
         else:  # until a game of this stage ends, the figures that they qualified with
-            yield Heading(w.gettext("Qualified: %(stage)s", stage=stage))
+            yield Heading(w.gettext("Qualified: %(stage)s", stage=stage_title(w.words, stage)))
             reached = [{**row, **row["scores"][-2]} for row in reached]
         yield Table(head, [_standing(w, row) for row in reached], numeric=(1, 2, 3))
     if len(rows) > MOST_ROWS:

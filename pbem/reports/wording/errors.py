@@ -65,4 +65,4 @@ def error_cause(w: Words, code: str, facts: Facts) -> str:
     if code in ("unknown_fuel", "fuel_not_in_game"):
         candidates = [fuel_name(w, fuel) for fuel in candidates]
     choice = w.one_of(quoted(w, candidate) for candidate in candidates)
-    return f"{cause} {w.gettext('Did you mean %(candidates)s?', candidates=choice)}"
+    return cause + " " + w.gettext("Did you mean %(candidates)s?", candidates=choice)
