@@ -8,6 +8,7 @@ from pbem.reports import catalogues
 from pbem.reports.words import words
 from tests.reports.support import is_order
 from tests.support.club import flat
+from tests.support.machina import Machina
 from tests.support.visitor import form_path, visitor
 
 LANGUAGE = {"Ann": "en", "Bob": "de", "Cat": "nl", "Dan": "sv"}
@@ -85,6 +86,7 @@ def test_newcomers_start_in_the_games_language_and_others_keep_theirs(club):
 def test_a_newcomer_who_joins_by_mail_is_answered_in_the_games_language(club):
     club.create(players=1, places=3, language="sv")
     club.write("Bob", "join Test")
+    club.reply("Bob", re.search(r"confirm [A-Z0-9]{6,}", club.last("Bob"))[0])
     assert "Du har en plats i Test." in club.last("Bob")
 
 
@@ -95,3 +97,19 @@ def test_a_mistake_is_explained_in_the_players_language(club):
     assert "Bedoelde je \u2018kolen\u2019?" in club.last("Ann")
     page = visitor(club).post(form_path(club, "Ann", game), data={"ticket": "stale", "text": "pas"})
     assert (page.status_code, "Dat is niet gelukt" in page.text) == (400, True)
+
+
+def test_a_thread_keeps_the_games_language_whatever_its_players_read(make_club, tmp_path):
+    with Machina(tmp_path) as forum:
+        club = make_club(forums={"club": forum.section})
+        forum.set_time(club.clock.moment)
+        thread = forum.thread()
+        club.create(thread=("club", thread), language="de")
+        for name, language in (("Ann", "nl"), ("Bob", "sv")):
+            club.reply(name, f"set language {language}")
+        club.play_until(lambda shown: shown["round"] == 2)
+        club.wait("10m")
+        posts = [flat(post["text"]) for post in forum.posts(thread) if post["author"] == "judge"]
+    assert "Ronde 2" in club.last("Ann")
+    assert "Runde 2" in posts[-1]
+    assert [post for post in posts if re.search("Round|Ronde|Runda", post)] == []

@@ -112,7 +112,8 @@ def _table(w: Writer, table: Facts) -> str:
     if table["result"]:
         ranked = sorted(zip(table["result"], table["names"], strict=True), key=_place)
         players = ", ".join(f"{seat['place']}. {name}" for seat, name in ranked if seat["counts"])
-    return f"{table['game']}: {players or w.gettext('nobody scores')}"
+    players = players or w.gettext("nobody scores")
+    return f"{table['game']}: {players}"
 
 
 def _place(row: tuple[Facts, str]) -> int:
