@@ -45,3 +45,12 @@ def named_address(text: str) -> tuple[str, str]:
     if len(name) > 1 and name[0] == name[-1] == '"':
         name = name[1:-1].strip()
     return name or address.partition("@")[0][:MAX_NAME], address
+
+
+def holds_address(name: str) -> bool:
+    return bool(re.search(r"\w@[\w-]+\.\w", name))
+
+
+def public_name(name: str) -> str:
+    """Some mail programs give the address as the sender's name."""
+    return name.partition("@")[0] if holds_address(name) else name

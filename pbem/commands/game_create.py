@@ -7,6 +7,7 @@ import click
 from engine import EDITIONS
 from pbem.commands.opening import open_judge
 from pbem.commands.parameters import clock_options, read_clock_options, read_thread
+from pbem.commands.sign_up import open_for_entry
 from pbem.judge.creation import BOT_STYLES, Player, create_game, house_warning
 from pbem.judge.options import read_options
 from pbem.judge.sitting import Sitting
@@ -67,6 +68,6 @@ def create(
     if game.table:
         click.echo(f"{game.name} has started. The worker sends the first reports.")
     else:
-        click.echo(f'{game.name} is open. Players mail "join {game.name}" to {settings.address}.')
+        click.echo(open_for_entry(game.name, settings.address))
     if warning:
         click.echo(warning)

@@ -8,6 +8,7 @@ import click
 from pbem.commands.files import INPUT_FILE, read_bytes
 from pbem.commands.opening import open_judge
 from pbem.commands.parameters import read_thread
+from pbem.commands.sign_up import open_for_entry
 from pbem.errors import UserError
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import organising
@@ -83,6 +84,5 @@ def create(
             remarks += organising.start(contest, act)
             outcome = started(contest)
         else:
-            address = judge.config.judge.address
-            outcome = f'{contest.name} is open. Players mail "join {contest.name}" to {address}.'
+            outcome = open_for_entry(contest.name, judge.config.judge.address)
     click.echo("\n".join([outcome, *remarks]))

@@ -71,6 +71,8 @@ def create_game(
         raise UserError(f"{len(players)} players are too many for {places} places.")
     for webhook in options.webhooks:
         check_forum(desk, webhook)
+    if options.components and not options.map:
+        options = options.model_copy(update={"map": map_of_set(desk, options.components)})
     game = Game(
         name=name,
         folded_name=fold_name(name),
@@ -174,14 +176,13 @@ def _checked_name(desk: Desk, name: str) -> str:
 def _deal(
     desk: Desk, game: Game, options: Options, places: int, pile_seed: str | None, in_order: bool
 ) -> engine.Setup:
-    components, map_name = None, options.map
+    components = None
     if options.components:
-        components = components_for(desk, options.components, options.edition, map_name)
-        map_name = map_name or map_of_set(desk, options.components)
+        components = components_for(desk, options.components, options.edition, options.map)
     try:
         return engine.deal(
             options.edition,
-            map_name,
+            options.map,
             places,
             game.seed,
             options.variants,

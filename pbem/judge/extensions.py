@@ -51,10 +51,11 @@ def go_away(desk: Desk, person: Person, away: Away) -> Iterator[tuple[str, Json]
         except ClockError:
             raise Declined("bad-absence", line=away.text) from None
         dates = {"start": span.start.isoformat(), "end": span.end.isoformat()}
+        local = {key: getattr(span, key).astimezone(today.tzinfo).isoformat() for key in dates}
         try:
             clock.check_absence(span, timing.absences([seat]))
         except ClockError as error:
-            _ask_moderator(sitting, seat, "absence", **dates)
+            _ask_moderator(sitting, seat, "absence", **local)
             yield "past-allowance", {"game": game.name, "left": _left(error)}
             continue
         seat.absences = [*seat.absences, [dates["start"], dates["end"]]]

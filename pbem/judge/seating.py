@@ -2,7 +2,7 @@
 
 from sqlmodel import col, delete, or_, select, update
 
-from pbem.addresses import MAX_NAME, one_line
+from pbem.addresses import MAX_NAME, one_line, public_name
 from pbem.judge import notices, preferences, timing
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.alerts import clear_alerts, raise_alert, record
@@ -47,7 +47,7 @@ def open_games(desk: Desk) -> list[Json]:
 
 
 def seat_name(wish: str) -> str:
-    return one_line(wish)[:MAX_NAME].strip() or "Player"
+    return public_name(one_line(wish))[:MAX_NAME].strip() or "Player"
 
 
 def join(sitting: Sitting, person: Person, name: str | None = None) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from pbem.addresses import MAX_NAME, normal_address, one_line
+from pbem.addresses import MAX_NAME, holds_address, normal_address, one_line
 from pbem.spreadsheet import Line, SpreadsheetError, find_header, headings, read_lines, rows_below
 
 MAX_ENTRANTS = 1000
@@ -50,15 +50,6 @@ def read_entrants(data: bytes) -> EntryList:
     above = list(takewhile(lambda line: "@" not in "".join(line.cells), above))
     notes = [f"row {line.number} has no address and was taken for a title" for line in above]
     return _without_repeats([_by_content(line) for line in lines[len(above) :]], notes)
-
-
-def holds_address(name: str) -> bool:
-    return bool(re.search(r"\w@[\w-]+\.\w", name))
-
-
-def public_name(name: str) -> str:
-    """Some mail programs give the address as the sender's name."""
-    return name.partition("@")[0] if holds_address(name) else name
 
 
 def _address(text: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from pbem.reports.notices.alerts import describe_alert
 from pbem.store.operations import Alert
 from pbem.store.people import Person
 
@@ -132,3 +133,10 @@ def test_after_enough_misses_the_seat_is_offered_and_a_replacement_gets_the_whol
     assert club.awaited() == ["Ann", "Cat"]
     assert deadline(club) > club.clock() + timedelta(hours=47)
     assert "has gone to another" in club.last("Bob")
+
+
+def test_the_moderator_is_told_the_first_day_of_an_absence_as_the_player_wrote_it(club):
+    club.create()
+    club.reply("Ann", "set timezone Europe/Berlin\naway 3 Feb to 20 Mar")
+    (alert,) = club.rows(Alert)
+    assert "away from 2027-02-03" in describe_alert(alert.code, alert.facts, "Ann")

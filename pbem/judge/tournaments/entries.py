@@ -11,7 +11,7 @@ from pbem.judge.tournaments.contest import Contest
 from pbem.store.columns import Json
 from pbem.store.people import Person
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, WAITING, Entry
-from pbem.tournaments.entrants import MAX_ENTRANTS, public_name
+from pbem.tournaments.entrants import MAX_ENTRANTS
 
 
 def takes_entries(contest: Contest) -> bool:
@@ -87,7 +87,7 @@ def _was_seated(contest: Contest, entry: Entry) -> bool:
 
 
 def _unused_name(contest: Contest, wish: str) -> str:
-    wish = seating.seat_name(public_name(wish))
+    wish = seating.seat_name(wish)
     taken = {fold_name(entry.name) for entry in contest.entries.values()}
     names = (wish if n == 1 else f"{wish[: MAX_NAME - 5]} {n}" for n in count(1))
     return next(name for name in names if fold_name(name) not in taken)

@@ -7,13 +7,13 @@ from typing import Any
 from sqlmodel import col, func, select
 
 from engine import SEATS
+from pbem.addresses import public_name
 from pbem.judge.context import Desk
 from pbem.store.columns import Json
 from pbem.store.games import OVER, Game, Seat
 from pbem.store.operations import LogEntry
 from pbem.store.people import Person
 from pbem.store.tournaments import Entry, HeatTable
-from pbem.tournaments.entrants import public_name
 from pbem.tournaments.ratings import Ladder
 
 _COUNTS = (col(Game.status) == OVER) & ~col(Game.sealed)

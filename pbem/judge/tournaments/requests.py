@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pbem.judge import preferences
 from pbem.judge.alerts import record
 from pbem.judge.context import Desk
 from pbem.judge.refusal import Declined
@@ -19,7 +20,7 @@ Answer = tuple[str, Json]
 def join(desk: Desk, tournament: Tournament, person: Person, name: str | None = None) -> Answer:
     contest = Contest.locked(desk, tournament.id)
     entry = entries.add_entry(contest, person, name or person.name, entries.has_room(contest))
-    person.stopped = False
+    preferences.start(desk, person)
     heats.redraw(contest)
     return entries.state_of(contest, entry)
 

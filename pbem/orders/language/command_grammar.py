@@ -30,6 +30,7 @@ SETTINGS = {"language": "language", "timezone": "timezone", "power_setting": "po
 _VALUES = {"language": LANGUAGES, "power": ("max",), "ask": ("never",)}
 _CODE = re.compile(r"[A-Za-z0-9_-]{3,64}")
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_QUOTED_NAME = re.compile(r'["“„](\s*[^\s"“”][^"“”]*)["“”]')
 _QUOTES = "\"“”„'‘’«»"
 
 
@@ -84,6 +85,15 @@ def _add_address(cursor: Cursor) -> Command:
     return commands.AddAddress(address)
 
 
+def _quoted_name(cursor: Cursor) -> tuple[str, Cursor] | None:
+    """All that stands in quotation marks, signs included, and the place behind them."""
+    found = _QUOTED_NAME.search(cursor.text)
+    # It may open within the verb, since `join game` is one.
+    if found is None or (not cursor.done and cursor.left[0].start < found.start()):
+        return None
+    return found[1].strip(), cursor.fork(sum(one.start < found.end() for one in cursor.tokens))
+
+
 def _game_name(cursor: Cursor, stop: int) -> str:
     """A few words with no sentence about them, or anything in quotation marks."""
     name = cursor.typed(cursor.at, stop)
@@ -100,6 +110,8 @@ def _game_name(cursor: Cursor, stop: int) -> str:
 def _game(cursor: Cursor) -> Command:
     if cursor.done:
         raise Chat
+    if (quoted := _quoted_name(cursor)) and quoted[1].done:
+        return commands.ForGame(quoted[0])
     name = _game_name(cursor, len(cursor.tokens))
     is_sentence = re.search(r" [a-zäöüå]+$", name) and not cursor.previous.islower()
     if is_sentence and not any(mark in cursor.gap for mark in _QUOTES):
@@ -108,17 +120,26 @@ def _game(cursor: Cursor) -> Command:
 
 
 def _join(cursor: Cursor) -> Command:
+    if quoted := _quoted_name(cursor):
+        game, ahead = quoted
+        if ahead.done:
+            return commands.Join(game)
+        if ahead.take("as"):
+            return commands.Join(game, _player_name(ahead))
     if cursor.done:
         raise Fault("incomplete", after=cursor.previous)
     for at in range(cursor.at + 1, len(cursor.tokens)):
         ahead = cursor.fork(at)
         if " " in ahead.gap and ahead.take("as"):
-            game = _game_name(cursor, at)
-            if ahead.done:
-                raise Fault("incomplete", after=ahead.previous)
-            name = ahead.rest()
-            return commands.Join(game, name + ")" * (name.count("(") > name.count(")")))
+            return commands.Join(_game_name(cursor, at), _player_name(ahead))
     return commands.Join(_game_name(cursor, len(cursor.tokens)))
+
+
+def _player_name(cursor: Cursor) -> str:
+    if cursor.done:
+        raise Fault("incomplete", after=cursor.previous)
+    name = cursor.rest()
+    return name + ")" * (name.count("(") > name.count(")"))
 
 
 def _pick(cursor: Cursor) -> Command:

@@ -76,6 +76,8 @@ def read_order(text: str, vocabulary: Vocabulary) -> Outcome:
 def _trim(cursor: Cursor) -> bool:
     """Drops a closing `please` or question mark, and says whether there was a question mark."""
     asked = False
+    if cursor.sees("join", "game") and cursor.text.endswith(('?"', "?”", "?“")):
+        return False  # it is part of the game's name
     while len(cursor.left) > 1:
         size = len(cursor.tokens)
         if cursor.tokens[-1].word == "?":

@@ -1,5 +1,7 @@
 """The canonical text of a line or command, which reads back as the same."""
 
+import re
+
 from pbem.orders.language import commands, lines
 from pbem.orders.language.command_grammar import BARE, SETTINGS
 from pbem.orders.language.lexicon import keywords, lexicon, table
@@ -146,4 +148,5 @@ class _Writer:
 
 
 def _game_name(name: str) -> str:
-    return f'"{name}"' if " " in name or fold(name) in lexicon().everyday else name
+    plain = re.fullmatch(r"[^\W_]+([-_.][^\W_]+)*", name) and fold(name) not in lexicon().everyday
+    return name if plain else f'"{name}"'

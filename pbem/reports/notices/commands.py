@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from engine import EDITIONS
+from pbem.orders.language import Join
 from pbem.reports.briefing import Facts
 from pbem.reports.document import Block, Bullets, Example, Link, Paragraph, Quotation
 from pbem.reports.notices import Writer, notice
@@ -149,7 +150,7 @@ def open_games(w: Writer, facts: Facts) -> Iterator[Block]:
         return
     yield Paragraph(w.gettext("These games have free seats:"))
     yield Bullets([_open_game(w, game) for game in facts["games"]])
-    yield Example([w.order(f"join {facts['games'][0]['name']}")], w.gettext("Takes a seat."))
+    yield Example([w.order(Join(facts["games"][0]["name"]))], w.gettext("Takes a seat."))
 
 
 def _open_game(w: Writer, game: Facts) -> str:

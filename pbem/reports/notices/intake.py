@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pbem.orders.language import ForGame
 from pbem.reports.briefing import Facts
 from pbem.reports.document import Block, Example, Paragraph, Quotation, Verbatim
 from pbem.reports.notices import Writer, notice, word_notice
@@ -137,7 +138,7 @@ def which_game(w: Writer, facts: Facts) -> Iterator[Block]:
         games=w.one_of(facts["games"]),
     )
     yield Paragraph(text, "bad")
-    yield Example([w.order(f"game {facts['games'][0]}")])
+    yield Example([w.order(ForGame(facts["games"][0]))])
 
 
 @notice("other-game")

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from pbem.clock import format_duration
 from pbem.judge.moderation.masking import mask
 from pbem.judge.moderation.overview import Concern
+from pbem.orders.language import Join, write
 from pbem.reports.notices.alerts import describe_alert
 from pbem.store.operations import LogEntry
 from pbem.web.common import judge
@@ -85,6 +86,10 @@ def hold(reason: str) -> str:
     return HOLDS.get(reason.partition(":")[0], "Held")
 
 
+def join_line(name: str) -> str:
+    return write(Join(name))
+
+
 def concern(one: Concern) -> str:
     return mask(describe_alert(one.alert.code, one.alert.facts, one.seat.name if one.seat else ""))
 
@@ -98,5 +103,6 @@ def logged(entry: LogEntry, zone: str) -> str:
 
 
 FILTERS: Mapping[str, Callable[..., str]] = {
-    one.__name__: one for one in (when, field_time, ago, length_of, hold, concern, logged, mask)
+    one.__name__: one
+    for one in (when, field_time, ago, length_of, hold, join_line, concern, logged, mask)
 }
