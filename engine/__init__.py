@@ -13,7 +13,7 @@ from engine.component_sets import components_from_json, components_to_json, stan
 from engine.components import City, Components, Demolition, FuelCard, Link, Plant
 from engine.dealing import deal, region_choices
 from engine.editions import EDITIONS, Edition, edition_named
-from engine.game import Game, history
+from engine.game import Game
 from engine.moves import (
     Bid,
     Build,
@@ -126,7 +126,6 @@ __all__ = [
     "edition_named",
     "export_record",
     "final_score",
-    "history",
     "income",
     "max_output",
     "missing_fuel",

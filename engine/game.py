@@ -1,6 +1,6 @@
 """A game in progress: it says which decision is pending, takes a move, and returns events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 
 from engine.codes import Event, IllegalMove, Json
@@ -83,11 +83,3 @@ class Game:
     def checkpoint(self) -> Json:
         """For the record, so with all money. A reader gets `view(seat).checkpoint()`."""
         return view_of(self.state, None, reveal_money=True).checkpoint()
-
-
-def history(setup: Setup, moves: Iterable[Move]) -> Iterator[tuple[Move | None, list[Event]]]:
-    """Each move with its events, after the opening's events, which have no move."""
-    game = Game(setup)
-    yield None, list(game.opening)
-    for move in moves:
-        yield move, game.play(move)

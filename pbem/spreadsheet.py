@@ -156,12 +156,6 @@ def headings(line: Line, columns: Columns) -> dict[int, str]:
     return {at: known[heading] for at, heading in enumerate(folded) if heading in known}
 
 
-def read_rows(data: bytes, columns: Columns, required: Iterable[str] = ()) -> list[Row]:
-    """The rows below the header. Titles above it and columns of other names are passed over."""
-    lines = read_lines(data, lambda line: len(headings(line, columns)) ** 2)
-    return rows_below(lines, find_header(lines, columns, required), columns)
-
-
 def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str] = ()) -> Line:
     header = max(lines[:_SEARCHED_ROWS], key=lambda line: len({*headings(line, columns).values()}))
     found = headings(header, columns).values()

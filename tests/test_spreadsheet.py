@@ -5,10 +5,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pbem.spreadsheet import MAX_BYTES, SpreadsheetError, number, read_rows, whole_number, write_csv
+from pbem.spreadsheet import (
+    MAX_BYTES,
+    SpreadsheetError,
+    find_header,
+    headings,
+    number,
+    read_lines,
+    rows_below,
+    whole_number,
+    write_csv,
+)
 
 COLUMNS = {"city": ("town",), "cost": ("price",)}
 CLEAN = "city,cost\nKöln,3\nDüsseldorf,2\n"
+
+
+def read_rows(data, columns, required=()):
+    lines = read_lines(data, lambda line: len(headings(line, columns)) ** 2)
+    return rows_below(lines, find_header(lines, columns, required), columns)
 
 
 def cells(data):

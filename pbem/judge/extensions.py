@@ -1,9 +1,9 @@
 """More time for a player who asks for it: `extend` and `away`."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from pbem.clock import ClockError, Day, absence, parse_duration
+from pbem.clock import Absence, ClockError, Day, absence, find_zone, parse_duration
 from pbem.judge import notices, timing
 from pbem.judge.alerts import clear_alerts, raise_alert, record
 from pbem.judge.context import Desk
@@ -41,17 +41,12 @@ def go_away(desk: Desk, person: Person, away: Away) -> Iterator[tuple[str, Json]
         sitting = Sitting.locked(desk, game.id)
         clock = sitting.options.clock
         zone = person.timezone or clock.timezone
-        today = desk.now.astimezone(clock.changed(timezone=zone).zone)
-        first, last = (
-            Day(day.day, day.month, day.year) if day else Day(today.day, today.month, today.year)
-            for day in (away.first, away.last)
-        )
         try:
-            span = absence(first, last, zone, desk.now)
+            span = absence_of(away, zone, desk.now)
         except ClockError:
             raise Declined("bad-absence", line=away.text) from None
         dates = {"start": span.start.isoformat(), "end": span.end.isoformat()}
-        local = {key: getattr(span, key).astimezone(today.tzinfo).isoformat() for key in dates}
+        local = {key: getattr(span, key).astimezone(find_zone(zone)).isoformat() for key in dates}
         try:
             clock.check_absence(span, timing.absences([seat]))
         except ClockError as error:
@@ -66,6 +61,13 @@ def go_away(desk: Desk, person: Person, away: Away) -> Iterator[tuple[str, Json]
                 game.deadline = moved
                 _announce(sitting, seat)
         yield "away", {"game": game.name, **dates}
+
+
+def absence_of(away: Away, zone: str, now: datetime) -> Absence:
+    """Raises `ClockError`."""
+    first, last = away.first or now.astimezone(find_zone(zone)), away.last
+    days = Day(first.day, first.month, first.year), Day(last.day, last.month, last.year)
+    return absence(*days, zone, now)
 
 
 def come_back(desk: Desk, person: Person) -> None:

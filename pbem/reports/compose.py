@@ -248,13 +248,5 @@ def answer_document(reader: Reader, briefing: Briefing, answer: Answer) -> Docum
     return list(answer_blocks(Scene.of(reader, briefing), answer))
 
 
-def task_document(reader: Reader, briefing: Briefing) -> Document:
-    return list(task_blocks(Scene.of(reader, briefing)))
-
-
 def log_document(reader: Reader, briefing: Briefing) -> Document:
     return list(log_blocks(Scene.of(reader, briefing)))
-
-
-def position_document(reader: Reader, briefing: Briefing) -> Document:
-    return list(position.position_blocks(Scene.of(reader, briefing)))

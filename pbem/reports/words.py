@@ -58,9 +58,6 @@ class Words:
         """The count is there as `%(num)s`, as in Jinja's i18n."""
         return self.translations.ngettext(singular, plural, count) % {"num": count, **values}
 
-    def pgettext(self, context: str, message: str, /, **values: object) -> str:
-        return self.translations.pgettext(context, message) % values
-
     def all_of(self, items: Iterable[object]) -> str:
         return format_list([str(item) for item in items], locale=self.locale)
 

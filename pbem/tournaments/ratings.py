@@ -46,7 +46,3 @@ class Ladder:
         rated = self._model.rate(teams, ranks=list(places.values()))
         self._current.update(zip(places, (team[0] for team in rated), strict=True))
         self._rated.append(places)
-
-
-def rate(games: Iterable[Places]) -> list[Rating]:
-    return Ladder().rate(games)

@@ -14,7 +14,6 @@ from engine import (
     Lot,
     Run,
     export_record,
-    history,
     only_move,
     replay_record,
 )
@@ -92,7 +91,10 @@ def test_the_catalogue_lists_exactly_the_events_and_their_facts():
     seen = set()
     kinds = [k for k in every_kind_of_game() if k[2] and k[3] == 2 and k[1] != "usa"]
     games = [play(kind, seed=3) for kind in kinds]
-    events = [e for game, moves in games for _, some in history(game.setup, moves) for e in some]
+    events = []
+    for game, moves in games:
+        again = Game(game.setup)
+        events += [*again.opening, *(event for move in moves for event in again.play(move))]
     events += finish_phase(at("power", step=3, market="", pile=""))
     events += win(at("auction", pile="step3", variants=["beginner"]), "3")
     for event in events:

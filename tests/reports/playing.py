@@ -6,9 +6,10 @@ from random import Random
 from engine import Game, deal
 from pbem.orders.language import Vocabulary, read_message
 from pbem.orders.table import Table
-from pbem.reports import compose
 from pbem.reports.briefing import Answer, Briefing, Links, Reader
 from pbem.reports.document import Example
+from pbem.reports.scene import Scene
+from pbem.reports.task import task_blocks
 
 NOW = datetime(2027, 1, 4, 10, tzinfo=UTC)
 NAMES = dict(zip("ABCDEF", ["Ann", "Bob", "Cleo", "Dirk", "Eva", "Finn"], strict=True))
@@ -54,7 +55,7 @@ class Club:
         return Answer(receipt, ignored=reading.ignored)
 
     def examples(self, seat, reader=ANN):
-        task = compose.task_document(reader, self.briefing(seat))
+        task = list(task_blocks(Scene.of(reader, self.briefing(seat))))
         return [list(block.orders) for block in task if isinstance(block, Example)]
 
     def copy_an_example(self, seat, reader=ANN):

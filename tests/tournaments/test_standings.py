@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from pbem.tournaments.draft import Draft
-from pbem.tournaments.ratings import rate
+from pbem.tournaments.ratings import Ladder
 from pbem.tournaments.scoring import SCORINGS, Finish, Score, Scoring, score_table
 from pbem.tournaments.standings import StageResults, standings
 
@@ -55,7 +55,7 @@ def test_the_later_stage_counts_first_and_drop_outs_come_last_in_theirs():
 
 
 def test_beating_the_strong_is_worth_more_than_beating_the_weak():
-    ratings = rate([*[{1: 1, 2: 2}] * 5, {3: 1, 1: 2}, {4: 1, 2: 2}, {5: 1}])
+    ratings = Ladder().rate([*[{1: 1, 2: 2}] * 5, {3: 1, 1: 2}, {4: 1, 2: 2}, {5: 1}])
     by_player = {rating.player: rating for rating in ratings}
     assert by_player[3].rating > by_player[4].rating > 0
     assert by_player[1].games == 6

@@ -53,10 +53,6 @@ class Words:
     rules: tuple[int, ...] = ()  # how many lines come before each horizontal rule
 
 
-def own_lines(text: str, markup: str) -> tuple[str, ...]:
-    return read_post(text, markup).lines
-
-
 def read_post(text: str, markup: str) -> Words:
     """Read a post as it was typed, in "bbcode" or "markdown"."""
     text = "\n".join(text.lstrip("\ufeff").splitlines())

@@ -30,7 +30,6 @@ class Abilities:
     posts: bool = False  # without it, a moderator copies each post from the panel
     private_messages: bool = False
     edits: bool = False  # its own posts
-    uploads: bool = False
 
 
 def _is_loopback(host: str) -> bool:
@@ -104,7 +103,7 @@ class Section(BaseModel):
 
 
 class DiscourseSettings(Section):
-    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True)
     secret = "api_key"
 
     kind: Literal["discourse"]
@@ -138,21 +137,21 @@ class BoardSettings(Section):
 
 
 class PhpbbSettings(BoardSettings):
-    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True)
 
     kind: Literal["phpbb"]
     markup: Literal["bbcode"] = "bbcode"
 
 
 class MybbSettings(BoardSettings):
-    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True, uploads=True)
+    abilities = Abilities(reads=True, posts=True, private_messages=True, edits=True)
 
     kind: Literal["mybb"]
     markup: Literal["bbcode"] = "bbcode"
 
 
 class MachinaSettings(BoardSettings):
-    abilities = Abilities(reads=True, posts=True, edits=True, uploads=True)
+    abilities = Abilities(reads=True, posts=True, edits=True)
 
     kind: Literal["machina"]
     markup: Literal["markdown"] = "markdown"
@@ -189,7 +188,7 @@ class WebhookSettings(Section):
 
 
 class DiscordSettings(WebhookSettings):
-    abilities = Abilities(posts=True, edits=True, uploads=True)
+    abilities = Abilities(posts=True, edits=True)
 
     kind: Literal["discord"]
     markup: Literal["discord"] = "discord"

@@ -70,7 +70,7 @@ from pbem.orders.language.message import (
     read_message,
 )
 from pbem.orders.language.reading import Reading, Vocabulary
-from pbem.orders.language.storage import command_from_json, line_from_json, to_json
+from pbem.orders.language.storage import line_from_json, to_json
 from pbem.orders.language.writing import write
 
 __all__ = [
@@ -135,7 +135,6 @@ __all__ = [
     "Tell",
     "Vocabulary",
     "Wait",
-    "command_from_json",
     "could_start_order",
     "is_copied_example",
     "line_from_json",

@@ -1,7 +1,6 @@
 """Commands: everything in a message that is not a line of a sheet."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from pbem.orders.language.lines import Order
 
@@ -75,23 +74,6 @@ class Day:
     month: int
     year: int | None = None
 
-    def on_or_after(self, earliest: date) -> date:
-        """The date meant. A year that was written stands, even if it is past."""
-        if self.year is not None:
-            return date(self.year, self.month, self.day)
-        year = earliest.year
-        while True:
-            try:
-                found = date(year, self.month, self.day)
-            except ValueError:
-                # 29 February comes round within eight years.
-                if year > earliest.year + 8:
-                    raise
-            else:
-                if found >= earliest:
-                    return found
-            year += 1
-
 
 @dataclass(frozen=True)
 class Away(Command):
@@ -99,18 +81,6 @@ class Away(Command):
 
     first: Day | None
     last: Day
-
-    def dates(self, today: date) -> tuple[date, date]:
-        """Without years: the next such period, or the one that today lies in."""
-        if self.first is None:
-            return today, self.last.on_or_after(today)
-        if self.first.year is not None:
-            first = self.first.on_or_after(today)
-            return first, self.last.on_or_after(first)
-        last = self.last.on_or_after(today)
-        wraps = (self.first.month, self.first.day) > (last.month, last.day)
-        first = self.first.on_or_after(date(last.year - wraps, 1, 1))
-        return first, self.last.on_or_after(max(first, today))
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,18 @@
-"""Lines and commands as JSON. The class names are the stored tags, so they must not change."""
+"""A sheet's lines as JSON. The class names are the stored tags, so they must not change."""
 
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from pbem.orders.language import commands, lines
-from pbem.orders.language.commands import Command
-from pbem.orders.language.lines import Line, Order
+from pbem.orders.language import lines
+from pbem.orders.language.lines import Line
 
 _CLASSES: dict[str, Any] = {
-    name: value
-    for module in (lines, commands)
-    for name, value in vars(module).items()
-    if is_dataclass(value)
+    name: value for name, value in vars(lines).items() if is_dataclass(value)
 }
 
 
-def to_json(order: Order) -> dict[str, Any]:
-    data: dict[str, Any] = _dump(order)
+def to_json(line: Line) -> dict[str, Any]:
+    data: dict[str, Any] = _dump(line)
     return data
 
 
@@ -25,13 +21,6 @@ def line_from_json(data: dict[str, Any]) -> Line:
     if not isinstance(line, Line):
         raise ValueError(f"not a line: {data.get('type')}")
     return line
-
-
-def command_from_json(data: dict[str, Any]) -> Command:
-    command = _load(data)
-    if not isinstance(command, Command):
-        raise ValueError(f"not a command: {data.get('type')}")
-    return command
 
 
 def _dump(value: Any) -> Any:

@@ -7,7 +7,7 @@ policy can hold any number of them.
 from collections.abc import Mapping, Sequence
 
 from engine import Plant, View
-from pbem.reports.pictures import charts, marks, plants, players, positions, raster, staging, svg
+from pbem.reports.pictures import charts, plants, players, positions, raster, staging, svg
 from pbem.reports.pictures.font import FONT_FAMILY, FONT_FILE
 from pbem.reports.pictures.positions import PNG_WIDTH
 from pbem.reports.pictures.svg import Gettext, Piece
@@ -23,7 +23,6 @@ __all__ = [
     "plant_market",
     "position",
     "position_png",
-    "seat_mark",
 ]
 
 
@@ -60,11 +59,6 @@ def plant_card(plant: Plant, view: View, _: Gettext) -> str:
     card = staging.card(plant, view)
     piece = Piece(plants.WIDTH + 4, plants.HEIGHT + 4, plants.card(card, _, 2, 2))
     return svg.document(piece, "card", plants.described(card, _), role="img", paper=False)
-
-
-def seat_mark(seat: str) -> str:
-    piece = Piece(26, 26, marks.mark(seat, 13, 13))
-    return svg.document(piece, "mark", seat, role="img", paper=False)
 
 
 def chart(

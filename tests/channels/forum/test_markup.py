@@ -2,10 +2,14 @@ import random
 
 import pytest
 
-from pbem.channels.forum.markup import own_lines, read_html, read_post
+from pbem.channels.forum.markup import read_html, read_post
 from pbem.channels.forum.posts import split
 
 ORDER = ("bid 20",)
+
+
+def own_lines(text, markup):
+    return read_post(text, markup).lines
 
 
 @pytest.mark.parametrize("markup", ["bbcode", "markdown"])

@@ -1,7 +1,8 @@
-from datetime import date
+from datetime import datetime, timedelta
 
 import pytest
 
+from pbem.judge.extensions import absence_of
 from pbem.orders.language import (
     AddAddress,
     Away,
@@ -131,10 +132,13 @@ def test_check_may_follow_a_greeting():
         ("away 28 Dec to 2 Jan", "2026-12-25", "2026-12-28", "2027-01-02"),
         ("away 28 Dec to 2 Jan", "2027-01-01", "2026-12-28", "2027-01-02"),
         ("away until 2 Jan", "2026-12-25", "2026-12-25", "2027-01-02"),
-        ("away 29 Feb to 3 Mar", "2027-01-01", "2028-02-29", "2028-03-03"),
+        ("away 29 Feb to 3 Mar", "2027-12-01", "2028-02-29", "2028-03-03"),
         ("away 28 Dec 2026 to 2 Jan", "2026-12-25", "2026-12-28", "2027-01-02"),
     ],
 )
 def test_an_absence_without_years_is_the_next_or_the_running_one(text, today, first, last):
     (away,) = read_message(text).commands
-    assert [str(day) for day in away.dates(date.fromisoformat(today))] == [first, last]
+    now = datetime.fromisoformat(f"{today}T00:00Z")
+    span = absence_of(away, "UTC", now)
+    assert str(span.start.date()) == max(first, today)
+    assert str(span.end.date() - timedelta(days=1)) == last

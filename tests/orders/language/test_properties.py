@@ -119,12 +119,11 @@ def test_what_is_written_reads_back_the_same_in_every_language(order):
 
 
 @seeded
-@given(any_order)
-def test_an_order_survives_storage_with_its_text(order):
+@given(any_order.filter(lambda order: isinstance(order, orders.Line)))
+def test_a_line_survives_storage_with_its_text(order):
     reading = orders.read_message([orders.write(order)], GAME)
-    (read,) = reading.lines + reading.commands
-    load = orders.line_from_json if reading.lines else orders.command_from_json
-    loaded = load(json.loads(json.dumps(orders.to_json(read))))
+    (read,) = reading.lines
+    loaded = orders.line_from_json(json.loads(json.dumps(orders.to_json(read))))
     assert (loaded, loaded.text) == (order, orders.write(order))
 
 

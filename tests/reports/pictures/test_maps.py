@@ -7,8 +7,10 @@ import pytest
 
 from engine import EDITIONS, TRUST, Game, deal, standard_components
 from pbem.reports import pictures
+from pbem.reports.pictures import svg
 from pbem.reports.pictures.board import layout
 from pbem.reports.pictures.geometry import cross
+from pbem.reports.pictures.marks import mark
 from pbem.reports.pictures.staging import network
 from tests.support.pictures import NAMES, collisions, parsed, rect_box
 from tests.support.random_play import random_game
@@ -124,6 +126,7 @@ def test_the_trust_has_a_mark_and_a_place_in_the_legend():
 
 
 def test_no_two_seats_share_a_shape_a_letter_or_a_colour():
-    marks = [parsed(pictures.seat_mark(seat)) for seat in (*NAMES, TRUST)]
+    pieces = [svg.Piece(26, 26, mark(seat, 13, 13)) for seat in (*NAMES, TRUST)]
+    marks = [parsed(svg.document(piece, "mark", "", paper=False)) for piece in pieces]
     for feature in ("//path/@d", "//path/@fill", "//text/text()"):
         assert len({mark.xpath(feature)[0] for mark in marks}) == 7

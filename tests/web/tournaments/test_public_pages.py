@@ -13,7 +13,7 @@ from pbem.store.games import OVER, Game, Seat
 from pbem.store.people import Address, Person
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Heat, Tournament
-from pbem.tournaments.ratings import Ladder, rate
+from pbem.tournaments.ratings import Ladder
 from tests.support.cup import Cup
 from tests.support.panel import Visitor, words
 
@@ -173,4 +173,4 @@ def test_a_ladder_gives_the_same_ratings_as_a_fresh_start_whatever_it_saw_before
     games = [{1: 1, 2: 2, 3: 3}, {2: 1, 3: 2}, {3: 1, 4: 1, 1: 3}]
     ladder = Ladder()
     for history in (games[:2], games, games[1:], [], games):
-        assert ladder.rate(history) == rate(history)
+        assert ladder.rate(history) == Ladder().rate(history)
