@@ -2,16 +2,11 @@
 
 from pbem.judge.sitting import Sitting
 from pbem.orders.language import Vocabulary
+from pbem.orders.vocabulary import vocabulary_in
 
 
 def vocabulary_of(sitting: Sitting) -> Vocabulary:
     players = tuple(sitting.names.values())
     if not sitting.game.table:
         return Vocabulary(players=players)
-    view = sitting.table.game.view()
-    return Vocabulary(
-        cities=tuple(city.name for city in view.components.cities),
-        in_play=tuple(view.houses),
-        fuels=tuple(view.rules.fuels),
-        players=players,
-    )
+    return vocabulary_in(sitting.table.game.view(), players)

@@ -139,7 +139,10 @@ REFUSALS: Catalogue = {
     "round_over": (("round", "current"), "the mail replied to belongs to another round"),
     "phase_over": (("phase", "current"), "that phase is finished"),
     "already_played": (("phase",), "the player's turn in that phase is played"),
-    "not_in_this_game": ((), "this game has no such phase or order"),
+    "not_in_this_game": (
+        ("lacks",),
+        "this game lacks the phase `build` or `setup`, or fuel `cards`",
+    ),
     "question_closed": ((), "`pass`, `bid` or `no change` replies to a closed question"),
     "no_question": ((), "`pass` or `bid` replies to a mail that asked nothing"),
     "no_auction": ((), "a bare `bid`, but the player is in no running auction"),

@@ -69,7 +69,7 @@ def check_round(desk: Desk, ref: Ref, line: Line | None = None) -> None:
 def check_phase(desk: Desk, phase: str, line: Line | None = None) -> None:
     view = desk.view
     if phase not in view.rules.phases and not (phase == "setup" and view.rules.trust_generators):
-        raise refusal("not_in_this_game", line)
+        raise refusal("not_in_this_game", line, lacks=phase)
     if PHASES.index(phase) < PHASES.index(view.phase):
         raise refusal("phase_over", line, phase=phase, current=view.phase)
 
@@ -110,9 +110,9 @@ def settled(desk: Desk, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
         case Nothing(of_phase="auction") if must_buy_plant(desk.view, desk.seat):
             raise refusal("must_buy", line, cheapest_plant_line(desk))
         case BuyCard() if not desk.view.rules.has_fuel_cards:
-            raise refusal("not_in_this_game", line, f"buy {line.units} {line.fuel}")
+            raise refusal("not_in_this_game", line, f"buy {line.units} {line.fuel}", lacks="cards")
         case BurnCard() if not desk.view.rules.has_fuel_cards:
-            raise refusal("not_in_this_game", line, "power max")
+            raise refusal("not_in_this_game", line, "power max", lacks="cards")
     return line
 
 

@@ -1,13 +1,13 @@
 """Receipts and refusals."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pbem.orders.language import is_copied_example
 from pbem.orders.notes import Forecast, Note, Receipt, Refusal
 from pbem.reports.briefing import Answer, Facts
 from pbem.reports.document import Block, Box, Bullets, Example, Heading, Paragraph, Quotation, Table
 from pbem.reports.notices import word_notice
+from pbem.reports.pruning import overtaken, without_repeats
 from pbem.reports.scene import Scene
 from pbem.reports.terms import clipped, fuel_counts, phase_noun, quoted
 from pbem.reports.wording.cautions import SHORTFALLS, WARNINGS
@@ -38,14 +38,13 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
     if refused(answer):
         yield from _refusal(scene, answer)
     elif answer.receipt and played and answer.receipt.stored:
-        yield from _receipt(
-            scene, replace(answer.receipt, forecasts=(), asks=(), open_phases=()), False
-        )
+        yield from _receipt(scene, overtaken(answer.receipt, scene.briefing), False)
     elif answer.receipt:
         yield from _receipt(scene, answer.receipt, answer.checked)
     for note in answer.notes:
         yield from word_notice(scene, note.code, note.facts)
-    if ignored := [line for line in answer.ignored if line.strip()]:
+    faulted = {error["facts"].get("line") for error in answer.errors}
+    if ignored := [line for line in answer.ignored if line.strip() and line not in faulted]:
         lines = ", ".join(quoted(scene.words, clipped(line, 60)) for line in ignored[:MOST_ECHOED])
         yield Paragraph(scene.gettext("Ignored, as not orders: %(lines)s", lines=lines), "quiet")
         yield from _more(scene, len(ignored))
@@ -112,7 +111,7 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
         "warning" if trial else "good",
     )
     if receipt.warnings:
-        cautions = Bullets([_caution(scene, it) for it in _without_echoes(receipt.warnings)])
+        cautions = Bullets([_caution(scene, it) for it in without_repeats(receipt.warnings)])
         yield Box([Heading(scene.gettext("Are you sure?"), 3), cautions], "warning")
     yield from _replaced(scene, receipt, trial)
     yield from _forecasts(scene, receipt.forecasts)
@@ -125,16 +124,6 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
                 phases=phases,
             )
         )
-
-
-def _without_echoes(warnings: Sequence[Note]) -> Iterator[Note]:
-    """That a plant stays short of fuel already says that it cannot run."""
-
-    def subject(warning: Note) -> tuple[object, object]:
-        return warning.facts["plants"], warning.facts.get("if_win")
-
-    short = [subject(it) for it in warnings if it.code == "short_refuel"]
-    return (it for it in warnings if it.code != "plant_without_fuel" or subject(it) not in short)
 
 
 def _caution(scene: Scene, warning: Note) -> str:

@@ -77,12 +77,16 @@ def _as_it_stands(scene: Scene, question: Question) -> Iterator[Example]:
     elif question.kind == "fuel_short" and facts["cost"]:
         fuel = fuel_counts(scene.words, facts["fuel"])
         meaning = scene.gettext(
-            "Take what there is: %(goods)s for %(cost)s Elektro.", goods=fuel, cost=facts["cost"]
+            "Take what there is: today %(goods)s for %(cost)s Elektro.",
+            goods=fuel,
+            cost=facts["cost"],
         )
     elif question.kind == "build_short" and facts["cities"]:
         cities = scene.all_of(facts["cities"])
         meaning = scene.gettext(
-            "Take what there is: %(goods)s for %(cost)s Elektro.", goods=cities, cost=facts["cost"]
+            "Take what there is: today %(goods)s for %(cost)s Elektro.",
+            goods=cities,
+            cost=facts["cost"],
         )
     elif question.kind == "power_short" and facts["plants"]:
         meaning = scene.gettext(

@@ -6,6 +6,7 @@ from itertools import groupby
 from engine import Event
 from pbem.reports.briefing import Facts
 from pbem.reports.document import Block, Bullets, Heading
+from pbem.reports.pruning import lapses_gathered
 from pbem.reports.scene import Scene
 from pbem.reports.terms import amount, fuel_name, phase_title
 from pbem.reports.wording.cautions import PRIVATE
@@ -35,7 +36,8 @@ def round_and_phase(scene: Scene, round: int, phase: str) -> str:
 def reason_blocks(scene: Scene) -> Iterator[Block]:
     """Why the reader's moves were automatic. A public letter has no reader to tell."""
     if scene.briefing.reasons and scene.view.reader:
-        told = (scene.say(PRIVATE[it.code], it.facts) for it in scene.briefing.reasons)
+        reasons = lapses_gathered(scene.briefing.reasons)
+        told = (scene.say(PRIVATE[it.code], it.facts) for it in reasons)
         yield Heading(scene.gettext("For your eyes only"), 3)
         yield Bullets(list(dict.fromkeys(told)))
 

@@ -58,11 +58,12 @@ def _player_row(scene: Scene, owner: PlayerView) -> tuple[str, ...]:
 def holdings(scene: Scene, owner: PlayerView) -> str:
     if not owner.plants:
         return ""
+    by_number = sorted(owner.plants, key=lambda plant: plant.number)
     plants = scene.ngettext(
         "Owns plant %(plants)s.",
         "Owns plants %(plants)s.",
         len(owner.plants),
-        plants=", ".join(scene.card(plant.label) for plant in owner.plants),
+        plants=", ".join(scene.card(plant.label) for plant in by_number),
     )
     store = scene.gettext("Holds %(fuel)s.", fuel=fuel_counts(scene.words, owner.fuel))
     return f"{plants} {store}"

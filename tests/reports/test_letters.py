@@ -6,12 +6,12 @@ import lxml.html
 import pytest
 
 from engine import Event
-from pbem.orders.language import HELP_TOPICS, read_message
+from pbem.languages import LANGUAGES
+from pbem.orders.language import HELP_TOPICS, Vocabulary, read_message
 from pbem.orders.notes import Refusal
 from pbem.reports import compose, letters
 from pbem.reports.briefing import Answer, Links, Reader
 from pbem.reports.document import Example
-from pbem.reports.words import LANGUAGES
 from tests.reports.playing import ANN, LINKS, NAMES, NOW, Club
 from tests.reports.support import flat, orders_in
 from tests.support.random_play import random_game
@@ -50,6 +50,62 @@ def test_the_subject_is_the_same_in_every_letter_and_language(club):
     ]
     subjects = {it(Reader(language=code), briefing).subject for it in written for code in LANGUAGES}
     assert subjects == {"[abcdefghijkl] Friday"}
+
+
+WHOLE_ROUND = "auction 9 max 12\nauction 6 max 7\nauction 5 max 7\nrefuel\nbuild cheapest 2"
+
+
+def test_a_receipt_inside_a_report_drops_what_play_has_overtaken(club):
+    answer = club.send("A", WHOLE_ROUND + "\npower max\nauction 4 max 60\nauction no others")
+    alone = flat(letters.receipt(ANN, club.briefing("A"), [answer]))
+    for seat, plant in (("B", 3), ("C", 4)):
+        club.send(seat, f"auction {plant}\nauction 7\nauction 8\nauction no others")
+    club.resolve()
+    assert club.game.phase == "fuel"
+    merged = flat(letters.report(ANN, club.briefing("A"), [answer]))
+    for stale in ("today's prices", "Today that is", "future market.", "Your limit of 60"):
+        assert stale in alone
+        assert stale not in merged
+    assert "You want plant 6 for up to 7 Elektro." in merged
+    assert "You will have 2 cities, but electricity for only 1." in merged
+    assert merged.count("you won another plant") == 1
+    assert "“auction 5 max 7” and “auction 4 max 60”: you won another plant." in merged
+    later = replace(club.briefing("A"), view=replace(club.game.view("A"), round=2))
+    assert "Are you sure?" not in flat(letters.report(ANN, later, [answer]))
+
+
+def test_cities_with_the_same_rivals_share_one_warning(club):
+    first, second = "Essen", "Duisburg"
+    answer = club.send("A", f"auction 4\nbuild {first}, {second}")
+    text = flat(letters.receipt(ANN, club.briefing("A"), [answer]))
+    assert text.count("the last slot") == 1
+    assert f"the last slot in {first} and {second} before" in text
+
+
+def test_a_bare_city_for_the_trust_is_answered_with_the_right_order_and_not_called_ignored():
+    club = Club("deluxe", 2)
+    seat, city = club.table.waiting_for[0], next(iter(club.game.view(None).houses))
+    reading = read_message(city, Vocabulary(cities=(city,), placing=True))
+    errors = [{"code": it.code, "facts": it.facts} for it in reading.errors]
+    answer = Answer(errors=errors, ignored=reading.ignored)
+    text = flat(letters.receipt(ANN, club.briefing(seat), [answer]))
+    assert f"on its own line. e.g. place {city}" in text
+    assert "Ignored" not in text
+    assert text.count("If you miss the deadline") == 1
+
+
+@pytest.mark.parametrize(
+    ("edition", "order", "cause"),
+    [
+        ("card", "build cheapest 1", "This game has no map"),
+        ("original", "place {city}", "This game has no Trust"),
+    ],
+)
+def test_an_order_from_another_edition_is_told_what_this_game_lacks(edition, order, cause):
+    club = Club(edition)
+    with pytest.raises(Refusal) as refused:
+        club.send("A", order.format(city=next(iter(club.game.view(None).houses), "")))
+    assert cause in flat(letters.receipt(ANN, club.briefing("A"), [Answer(refusal=refused.value)]))
 
 
 def test_a_games_name_cannot_pose_as_a_key():

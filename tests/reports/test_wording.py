@@ -25,7 +25,7 @@ BOOKS = {
     "requests": (catalogue.QUESTIONS, questions.REQUESTS, "phase"),
     "causes": (catalogue.QUESTIONS, questions.CAUSES, "candidates anywhere"),
     "shortfalls": (catalogue.SHORTFALLS, cautions.SHORTFALLS, ""),
-    "understood": (catalogue.UNDERSTOOD, sheets.UNDERSTOOD, "phase settled"),
+    "understood": (catalogue.UNDERSTOOD, sheets.UNDERSTOOD, "phase settled overtaken"),
     "warnings": (catalogue.WARNINGS, cautions.WARNINGS, ""),
     "asks": (catalogue.ASKS, sheets.ASKS, ""),
     "refusals": (catalogue.REFUSALS, refusals.REFUSALS, ""),

@@ -16,6 +16,7 @@ class Vocabulary:
     fuels: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
+    placing: bool = False  # the Trust is being put on the map, so a bare city is meant for it
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def hidden_order(text: str, vocabulary: Vocabulary, alone: bool) -> str:
     guesses = [cursor.typed(at, len(cursor.tokens)) for at in clauses[-_MOST_CLAUSES:]]
     several = len(cursor.tokens) > city_names(vocabulary.cities).longest(cursor)[1]
     if begins_with_city(cursor) and text not in vocabulary.players and (alone or several):
-        guesses.append(f"build {cursor.text}")
+        guesses.append(f"{'place' if vocabulary.placing else 'build'} {cursor.text}")
     if any(cursor.fork(at).sees(*FUELS) for at in (0, 1)):
         guesses.append(f"buy {cursor.text}")
     label = cursor.take(*_LABELS)

@@ -6,7 +6,9 @@ from pbem.reports.words import N_, Words
 
 ERRORS = {
     "unknown_order": N_("I do not know the order %(word)s."),
-    "not_plain_order": N_("This looks like an order inside a sentence. Put it on its own line."),
+    "not_plain_order": N_(
+        "This may be an order, but I do not guess. Write it plainly, on its own line."
+    ),
     "unexpected_word": N_("I did not expect %(word)s here."),
     "missing_number": N_("A number must follow %(after)s."),
     "missing_plant": N_("A plant's number must follow %(after)s."),

@@ -65,7 +65,7 @@ CAUSES: Phrasebook = {
         If(
             "anywhere",
             N_("Its first generator can go to any city in play."),
-            N_("Its next generator needs a link to an earlier one: %(candidates)s."),
+            N_("Its next generator needs a link to an earlier one, so choose %(candidates)s."),
         ),
     ),
     "new_plant": (_UNSEEN, _NOTHING_TO_OPEN, *_MUST, _NEW_LINES),
@@ -105,7 +105,7 @@ AT_THE_DEADLINE: Phrase = By(
         "kind",
         {
             "orders": (_WITHOUT_ORDERS, By("policy", {"bot": None}, _CHEAPEST)),
-            "place": (N_("If you miss the deadline, I choose for you."), _WITHOUT_ORDERS),
+            "place": (_WITHOUT_ORDERS, N_("I then also choose the Trust's cities for you.")),
             "scrap": N_("If you miss the deadline, your lowest plant goes."),
             "keep_fuel": N_("If you miss the deadline, the dearer fuel stays."),
             "outbid": N_("If you miss the deadline, you drop out of this auction."),

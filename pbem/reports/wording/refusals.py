@@ -17,7 +17,14 @@ REFUSALS: Phrasebook = {
     ),
     "phase_over": N_("It is too late for %(phase)s: that phase of the round is over."),
     "already_played": N_("Your turn for %(phase)s has been played."),
-    "not_in_this_game": N_("This order has no place in this game, or not at this point."),
+    "not_in_this_game": By(
+        "lacks",
+        {
+            "build": N_("This game has no map, so there is nothing to build. Leave this line out."),
+            "setup": N_("This game has no Trust to put on a map. Leave this line out."),
+        },
+        N_("This game has no fuel cards."),
+    ),
     "question_closed": N_(
         "You answered a question that is closed, and I never carry an answer over to a new one."
     ),

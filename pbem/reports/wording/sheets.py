@@ -1,19 +1,30 @@
 """What a sheet means, in plain words."""
 
-from pbem.reports.phrases import By, Counted, If, Phrasebook
+from pbem.reports.phrases import By, Counted, If, Phrase, Phrasebook
 from pbem.reports.words import N_
 
 _AFTER = If("after", N_("This holds only once plant %(after)s has left the market."))
 _THEN_ASK = If("then_ask", N_("If the bidding goes higher, I ask you."))
-_FUEL_TODAY = If(
-    "cost",
-    N_("At today's prices that is %(fuel)s for %(cost)s Elektro."),
-    If("settled", N_("As things stand, that buys nothing.")),
+
+
+def _today(phrase: Phrase) -> Phrase:
+    """True when the message was read, and misleading once the game has moved on."""
+    return If("overtaken", None, phrase)
+
+
+_FUEL_TODAY = _today(
+    If(
+        "cost",
+        N_("At today's prices that is %(fuel)s for %(cost)s Elektro."),
+        If("settled", N_("As things stand, that buys nothing.")),
+    )
 )
-_CITIES_TODAY = If(
-    "cities",
-    N_("Today that is %(cities)s for %(cost)s Elektro."),
-    If("settled", N_("As things stand, that builds nothing.")),
+_CITIES_TODAY = _today(
+    If(
+        "cities",
+        N_("Today that is %(cities)s for %(cost)s Elektro."),
+        If("settled", N_("As things stand, that builds nothing.")),
+    )
 )
 
 CONDITION = By(
@@ -30,7 +41,7 @@ UNDERSTOOD: Phrasebook = {
             N_("If somebody else puts up plant %(plant)s, you go up to %(limit)s Elektro."),
         ),
         If("put_up", If("opening", N_("If you put it up, you open at %(opening)s."))),
-        By("where", {"future": N_("It is still in the future market.")}),
+        _today(By("where", {"future": N_("It is still in the future market.")})),
         _AFTER,
         _THEN_ASK,
     ),
@@ -41,10 +52,14 @@ UNDERSTOOD: Phrasebook = {
             N_("You want any plant (%(wanted)s) for up to %(over)s above its lowest price."),
         ),
         If("put_up", None, N_("You never put one up yourself.")),
-        If(
-            "matches",
-            Counted("Today plant %(matches)s fits.", "Today plants %(matches)s fit.", "matches"),
-            N_("None in the market fits today."),
+        _today(
+            If(
+                "matches",
+                Counted(
+                    "Today plant %(matches)s fits.", "Today plants %(matches)s fit.", "matches"
+                ),
+                N_("None in the market fits today."),
+            )
         ),
         _AFTER,
         _THEN_ASK,

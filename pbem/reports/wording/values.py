@@ -34,8 +34,9 @@ def worded(scene: Scene, name: str, facts: Facts) -> object:
     return w.all_of(value) if isinstance(value, list | tuple) else value
 
 
-def _line(w: Words, text: str) -> str:
-    return quoted(w, clipped(text))
+def _lines(w: Words, texts: str | list[str]) -> str:
+    lines = [texts] if isinstance(texts, str) else texts
+    return w.all_of(quoted(w, clipped(line)) for line in lines)
 
 
 def _fuel(w: Words, fuel: str | Mapping[str, int]) -> str:
@@ -89,9 +90,9 @@ def outcomes(w: Words, plants: list[str]) -> str:
 
 
 _BY_NAME: dict[str, Callable[[Words, Any], object]] = {
-    "line": _line,
-    "other": _line,
-    "lines": lambda w, lines: w.all_of(_line(w, line) for line in lines),
+    "line": _lines,
+    "other": _lines,
+    "lines": _lines,
     "phase": phase_noun,
     "fuel": _fuel,
     "keep": _fuel,
