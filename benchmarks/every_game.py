@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import deal
-from pbem.orders.bots import STYLES
+from pbem.orders.bot_styles import STYLES
 
 BATCH = 20
 

@@ -20,7 +20,8 @@ from pbem.judge.keys import new_key
 from pbem.judge.options import Options
 from pbem.judge.sitting import Sitting
 from pbem.messages import Incoming
-from pbem.orders.bots import STYLES, write_text
+from pbem.orders.bot_styles import STYLES
+from pbem.orders.bots import write_text
 from pbem.store.games import OVER, Game
 from pbem.store.post import QUEUED, SENT, Notice
 

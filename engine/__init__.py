@@ -12,7 +12,7 @@ from engine.codes import (
 from engine.component_sets import components_from_json, components_to_json, standard_components
 from engine.components import City, Components, Demolition, FuelCard, Link, Plant
 from engine.dealing import deal, region_choices
-from engine.editions import EDITIONS, Edition, edition_named
+from engine.editions import DEFAULT_EDITION, EDITIONS, Edition, edition_named
 from engine.game import Game
 from engine.moves import (
     Bid,
@@ -63,6 +63,7 @@ from engine.view import PlayerView, View
 
 __all__ = [
     "COLUMNS",
+    "DEFAULT_EDITION",
     "EDITIONS",
     "EVENTS",
     "ILLEGAL_MOVES",

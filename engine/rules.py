@@ -1,6 +1,6 @@
 """The few rules in which editions, maps, variants and player counts differ."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -71,6 +71,12 @@ class Rules:
         if plant.fuel == "hybrid":
             return self.hybrid
         return (plant.fuel,) if plant.burns else ()
+
+    def is_one_run(self, plant: Plant, mix: Mapping[str, int]) -> bool:
+        """Whether this is exactly what the plant burns in one run."""
+        fuels = self.fuels_of(plant)
+        fits = all(units > 0 and fuel in fuels for fuel, units in mix.items() if units)
+        return fits and sum(mix.values()) == plant.burns
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The sections of the config. `config.example.toml` explains every key."""
 
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
@@ -10,11 +10,11 @@ from pbem.addresses import checked_address
 from pbem.channels.forum.settings import ForumSettings
 from pbem.channels.mail.settings import ImapSettings, Section, SmtpSettings
 from pbem.clock import find_zone
+from pbem.languages import Language
 
 MAIL, WEB = "mail", "web"
 
 MailAddress = Annotated[str, AfterValidator(checked_address)]
-Language = Literal["en", "de", "nl", "sv"]
 
 
 class JudgeSettings(Section):

@@ -49,6 +49,7 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _read_text(file: Path) -> str:
+    """Not by `toml_text`, whose guessing and tidying could change a password."""
     try:
         with file.open("rb") as stream:
             raw = stream.read(MAX_BYTES + 1)

@@ -5,9 +5,10 @@ from engine.editions import card, deluxe, original
 from engine.fields import shown
 from engine.rules import Edition
 
-__all__ = ["EDITIONS", "Edition", "edition_named"]
+__all__ = ["DEFAULT_EDITION", "EDITIONS", "Edition", "edition_named"]
 
 EDITIONS = {edition.name: edition for edition in (original.EDITION, deluxe.EDITION, card.EDITION)}
+DEFAULT_EDITION = original.EDITION.name
 
 
 def edition_named(name: str) -> Edition:

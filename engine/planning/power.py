@@ -47,7 +47,8 @@ def plan_power(
     player, labels, mixes = view.players[seat], set(plants), mixes or {}
     running = [plant for plant in player.plants if plant.label in labels]
     given = {plant.label: counted(mixes[plant.label]) for plant in running if plant.label in mixes}
-    if len(running) < len(labels) or not all(_burns(view, p, given) for p in running):
+    mixed = (view.rules.is_one_run(p, given[p.label]) for p in running if p.label in given)
+    if len(running) < len(labels) or not all(mixed):
         return None
     left = Counter(player.fuel)
     for mix in given.values():
@@ -96,13 +97,6 @@ def burning(
             due[card.fuel] -= units
             cards.append((card.id, units))
     return tuple(cards)
-
-
-def _burns(view: View, plant: Plant, mixes: Mapping[str, Fuel]) -> bool:
-    mix, fuels = mixes.get(plant.label), view.rules.fuels_of(plant)
-    if mix is None:
-        return True
-    return sum(mix.values()) == plant.burns and all(f in fuels and mix[f] > 0 for f in mix)
 
 
 def _cheapest_mixes(view: View, plants: Sequence[Plant], held: Fuel) -> dict[str, dict[str, int]]:

@@ -4,13 +4,15 @@ from typing import Any
 
 import click
 
-from engine import EDITIONS
+from engine import DEFAULT_EDITION, EDITIONS
 from pbem.commands.opening import open_judge
 from pbem.commands.parameters import clock_options, read_clock_options, read_thread
 from pbem.commands.sign_up import open_for_entry
-from pbem.judge.creation import BOT_STYLES, Player, create_game, house_warning
+from pbem.judge.creation import Player, create_game, house_warning
 from pbem.judge.options import read_options
 from pbem.judge.sitting import Sitting
+from pbem.languages import LANGUAGES
+from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 
 MAPS = sorted({name for edition in EDITIONS.values() for name in edition.maps})
 VARIANTS = sorted({name for edition in EDITIONS.values() for name in edition.variants})
@@ -22,11 +24,11 @@ def _one_of(names: list[str] | tuple[str, ...]) -> "click.Choice[str]":
 
 @click.command()
 @click.argument("name")
-@click.option("--edition", type=_one_of(list(EDITIONS)), default="original", show_default=True)
+@click.option("--edition", type=_one_of(list(EDITIONS)), default=DEFAULT_EDITION, show_default=True)
 @click.option("--map", type=_one_of(MAPS), help="Default: the edition's first.")
 @click.option("--player", "players", multiple=True, metavar='"NAME <ADDRESS>"', help="A seat.")
 @click.option("--bots", type=click.IntRange(0, 6), default=0, help="So many seats for bots.")
-@click.option("--bot-style", type=_one_of(BOT_STYLES), default="careful", show_default=True)
+@click.option("--bot-style", type=_one_of(STYLES), default=USUAL_STYLE, show_default=True)
 @click.option("--places", type=int, help="Open for sign-up until so many seats are filled.")
 @click.option("--variant", "variants", type=_one_of(VARIANTS), multiple=True)
 @click.option("--region", "regions", multiple=True, help="A region in play. Default: by lot.")
@@ -39,9 +41,7 @@ def _one_of(names: list[str] | tuple[str, ...]) -> "click.Choice[str]":
 @click.option("--forum", metavar="NAME", help="A forum of the config, with --thread.")
 @click.option("--thread", metavar="LINK", help="The thread to play in.")
 @click.option("--webhook", "webhooks", multiple=True, metavar="NAME", help="Discord or Slack.")
-@click.option(
-    "--language", type=_one_of(["en", "de", "nl", "sv"]), help="Of public reports and new players."
-)
+@click.option("--language", type=_one_of(LANGUAGES), help="Of public reports and new players.")
 @clock_options
 def create(
     name: str,

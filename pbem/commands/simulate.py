@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from engine import EDITIONS, SetupError
+from engine import DEFAULT_EDITION, EDITIONS, SetupError
 from pbem.orders import simulation
 from pbem.orders.bots import SIMULATED_STYLES
 
@@ -31,7 +31,7 @@ CAUSES = {
 @click.option(
     "--edition",
     type=click.Choice(list(EDITIONS), case_sensitive=False),
-    default="original",
+    default=DEFAULT_EDITION,
     show_default=True,
 )
 @click.option("--map", "map_name", metavar="MAP", help="Default: the edition's first map.")

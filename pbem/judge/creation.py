@@ -17,12 +17,12 @@ from pbem.judge.positions import position, setup_of
 from pbem.judge.sitting import Sitting, find_game, fold_name
 from pbem.judge.threads import bind, check_forum
 from pbem.judge.tournaments.contest import find_tournament
+from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.orders.table import Table
 from pbem.store.games import RUNNING, Deal, Game, Seat
 from pbem.store.people import Person
 
 MAX_GAME_NAME = 60
-BOT_STYLES = ("careful", "brisk")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Player:
             raise UserError(f"{text[:80]!r} is not a player: write {example!r}.") from None
 
     @classmethod
-    def bots(cls, count: int, style: str = "careful") -> list["Player"]:
+    def bots(cls, count: int, style: str = USUAL_STYLE) -> list["Player"]:
         return [cls(f"Bot {number}", bot=style) for number in range(1, count + 1)]
 
 
@@ -126,8 +126,8 @@ def fill_seat(sitting: Sitting, seat: Seat, player: Player) -> None:
         raise UserError(f"A player's name has 1 to {MAX_NAME} characters; {name[:60]!r} has not.")
     if any(fold_name(other.name) == fold_name(name) for other in others):
         raise UserError(f"Two players are named {name!r}. Add an initial to one of them.")
-    if player.bot and player.bot not in BOT_STYLES:
-        raise UserError(f"A bot is {' or '.join(BOT_STYLES)}, not {player.bot!r}.")
+    if player.bot and player.bot not in STYLES:
+        raise UserError(f"A bot is {' or '.join(STYLES)}, not {player.bot!r}.")
     person = desk.session.get(Person, player.person_id) if player.person_id else None
     if player.address:
         person = ensure_person(desk, name, player.address, language=sitting.options.language)

@@ -6,16 +6,17 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from engine import DEFAULT_EDITION
 from pbem.clock import Clock, Duration, read_clock
-from pbem.config import Language
 from pbem.config_file import describe_fault
 from pbem.errors import UserError
+from pbem.languages import Language
 
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    edition: str = "original"
+    edition: str = DEFAULT_EDITION
     map: str | None = None  # without one, the edition's first
     variants: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()  # without any, by lot

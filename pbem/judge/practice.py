@@ -3,6 +3,7 @@
 from datetime import timedelta
 from itertools import count
 
+from engine import DEFAULT_EDITION
 from pbem.clock import Clock
 from pbem.judge.context import Desk
 from pbem.judge.creation import Player, create_game
@@ -18,7 +19,7 @@ DEADLINE = timedelta(days=30)
 
 
 def start_practice(
-    desk: Desk, edition: str = "original", map_name: str | None = None, bots: int = BOTS
+    desk: Desk, edition: str = DEFAULT_EDITION, map_name: str | None = None, bots: int = BOTS
 ) -> Game:
     names = ("Practice" if number == 1 else f"Practice {number}" for number in count(1))
     name = next(name for name in names if not find_game(desk, name))

@@ -11,10 +11,11 @@ from pbem.judge.context import Desk
 from pbem.judge.creation import Player, add_seat, alert_if_stopped, fill_seat, start
 from pbem.judge.keys import new_seat_key
 from pbem.judge.options import Options
-from pbem.judge.play import STAND_IN_STYLE, advance, tell_preferences
+from pbem.judge.play import advance, tell_preferences
 from pbem.judge.refusal import Declined
 from pbem.judge.reporting import report
 from pbem.judge.sitting import Sitting, fold_name
+from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.columns import Json
 from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
 from pbem.store.operations import Alert
@@ -94,7 +95,7 @@ def vacate(sitting: Sitting, seat: Seat) -> None:
     session.flush()
 
 
-def bot_for(sitting: Sitting, seat: Seat, style: str = STAND_IN_STYLE) -> Player:
+def bot_for(sitting: Sitting, seat: Seat, style: str = USUAL_STYLE) -> Player:
     return Player(unused_name(sitting, f"Bot {seat.letter}", seat), bot=style)
 
 

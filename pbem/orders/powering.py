@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import Fuel, HeldCard, Plant, PowerPlan, View, best_power, burning, plan_power, storage
+from engine import Fuel, HeldCard, PowerPlan, best_power, burning, plan_power, storage
 from pbem.orders.desk import Desk
 from pbem.orders.language import BurnCard, Line, Nothing, Power, PowerMax
 from pbem.orders.notes import Note, note
@@ -63,10 +63,6 @@ def _cards_named(desk: Desk, burned: Fuel, made: Plan) -> list[HeldCard]:
 def _why_not(desk: Desk, line: Line, label: str, mix: Fuel | None) -> Note:
     if label not in desk.owned:
         return note("not_owned", line=line.text, plant=label)
-    wrong_mix = mix is not None and not _burns(desk.view, desk.view.components.plant[label], mix)
+    plant = desk.view.components.plant[label]
+    wrong_mix = mix is not None and not desk.view.rules.is_one_run(plant, mix)
     return note("short_power", line=line.text, plant=label, cause="mix" if wrong_mix else "fuel")
-
-
-def _burns(view: View, plant: Plant, mix: Fuel) -> bool:
-    fuels = view.rules.fuels_of(plant)
-    return sum(mix.values()) == plant.burns and all(f in fuels for f, n in mix.items() if n)

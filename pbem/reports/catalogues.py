@@ -8,7 +8,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from pbem.reports.words import LANGUAGES, LOCALE_FOLDER, catalogue_path
+from pbem.languages import LANGUAGES
+from pbem.reports.words import LOCALE_FOLDER, catalogue_path
 from pbem.resources import TEMPLATES
 
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")

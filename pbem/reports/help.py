@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from pbem.languages import LANGUAGE_NAMES
 from pbem.orders.language import Build, Order, Place
 from pbem.reports.document import Block, Bullets, Example, Heading, Paragraph
 from pbem.reports.features import Features
 from pbem.reports.notices import Voice
 from pbem.reports.primer import rules_in_brief
-from pbem.reports.words import LANGUAGE_NAMES
 
 
 def help_blocks(w: Voice, game: Features, topic: str | None = None) -> Iterator[Block]:
@@ -102,7 +102,7 @@ def _auction(w: Voice, game: Features) -> Iterator[Block]:
         ),
         "auction any powers 5 max +6",
     )
-    yield _example(w, w.gettext("Do not ask me about plants not yet drawn."), "auction no others")
+    yield _example(w, w.gettext("Only those plants: do not ask me about any other."), "auction no others")
     yield _example(
         w, w.gettext("An answer for the auction that is running."), "bid 20", "bid max 25"
     )

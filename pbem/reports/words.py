@@ -15,8 +15,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "nl": "Nederlands", "sv": "Svenska"}
-LANGUAGES = tuple(LANGUAGE_NAMES)
+from pbem.languages import LANGUAGES
+
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 
 # Day before month and a 24-hour clock, as in the other languages.

@@ -13,6 +13,7 @@ from pydantic import (
     model_validator,
 )
 
+from engine import DEFAULT_EDITION
 from pbem.clock import Clock, Duration, read_clock
 from pbem.tournaments.entrants import MAX_ENTRANTS
 from pbem.tournaments.scoring import SCORINGS, Scoring
@@ -44,7 +45,7 @@ class Play(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    edition: Word = "original"
+    edition: Word = DEFAULT_EDITION
     map: Word | None = None
     variants: tuple[Word, ...] = ()
     components: str | None = None
@@ -107,7 +108,9 @@ def _inherit(stage: object, plan: Mapping[str, Any]) -> object:
     if not isinstance(stage, Mapping):
         return stage
     handed = {key: plan[key] for key in Play.model_fields if key in plan}
-    if "edition" in stage and _lower(stage["edition"]) != _lower(plan.get("edition", "original")):
+    if "edition" in stage and _lower(stage["edition"]) != _lower(
+        plan.get("edition", DEFAULT_EDITION)
+    ):
         for key in ("map", "components", "variants"):  # they belong to the other edition
             handed.pop(key, None)
     return {**handed, **stage}

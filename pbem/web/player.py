@@ -16,8 +16,8 @@ from pbem.judge.briefings import briefing, reader_for
 from pbem.judge.context import Desk
 from pbem.judge.people import seats_of
 from pbem.judge.sitting import Sitting
+from pbem.languages import LANGUAGES
 from pbem.reports.terms import phase_noun
-from pbem.reports.words import LANGUAGES
 from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
 from pbem.store.people import Person
 from pbem.web.common import judge, page_words

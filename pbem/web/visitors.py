@@ -5,7 +5,7 @@ from sqlmodel import select
 from werkzeug.routing import BaseConverter
 
 from pbem.judge.context import Desk
-from pbem.reports.words import LANGUAGE_NAMES, LANGUAGES
+from pbem.languages import LANGUAGE_NAMES, LANGUAGES
 from pbem.store.games import Game
 from pbem.store.people import Person
 

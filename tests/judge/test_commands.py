@@ -80,3 +80,11 @@ def test_a_seat_given_up_before_the_start_is_free_again(club):
         if name == "Ann":
             club.reply("Ann", "resign")
     assert club.awaited() == ["Bob", "Cat"]
+
+
+def test_a_bare_city_while_the_trust_is_placed_is_answered_with_place(club):
+    club.create(edition="deluxe")
+    name = club.awaited()[0]
+    city = club.good_orders(name).removeprefix("place ").split(",")[0]
+    club.reply(name, city)
+    assert f"on its own line. e.g. place {city}" in club.last(name)

@@ -8,7 +8,8 @@ import pytest
 
 from engine import Game, deal
 from pbem.orders import catalogue, simulation
-from pbem.orders.bots import STYLES, write_sheet, write_text
+from pbem.orders.bot_styles import STYLES
+from pbem.orders.bots import write_sheet, write_text
 from pbem.orders.bots.plants import offers
 from pbem.orders.bots.turns import plan_turn
 from pbem.orders.language import AuctionAny, Build, BuildCheapest, Buy, ElsePass, NoOthers

@@ -9,7 +9,7 @@ from engine import deal
 from pbem.cli import pbem
 from pbem.commands.simulate import CAUSES
 from pbem.orders import catalogue, simulation
-from pbem.orders.bots import STYLES
+from pbem.orders.bot_styles import STYLES
 from pbem.orders.table import Table
 from tests.support.bot_play import checked_game
 from tests.support.random_play import every_kind_of_game

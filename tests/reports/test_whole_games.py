@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from pbem.languages import LANGUAGES
 from pbem.reports import letters
 from pbem.reports.briefing import Reader
-from pbem.reports.words import LANGUAGES
 from tests.reports.playing import Club
 from tests.reports.support import orders_in
 

@@ -1,6 +1,5 @@
 """The `[forums.NAME]` sections of the config, and what each kind of forum can do."""
 
-import ipaddress
 import os
 import re
 from dataclasses import dataclass
@@ -8,7 +7,6 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import (
     AfterValidator,
@@ -21,6 +19,9 @@ from pydantic import (
     model_validator,
 )
 
+from pbem.channels.hosts import is_loopback
+from pbem.clock import ClockError, find_zone, parse_duration
+
 Markup = Literal["markdown", "bbcode"]
 
 
@@ -32,18 +33,11 @@ class Abilities:
     edits: bool = False  # its own posts
 
 
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 def _safe_address(url: str) -> str:
     parts = urlsplit(url.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError("must be a web address that starts with https://")
-    if parts.scheme == "http" and not _is_loopback(parts.hostname):
+    if parts.scheme == "http" and not is_loopback(parts.hostname):
         raise ValueError("must start with https://, or the login would travel unencrypted")
     if parts.username is not None:
         raise ValueError("must not hold a user name or password")
@@ -57,10 +51,10 @@ def _front_page(url: str) -> str:
 def _interval(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    found = re.fullmatch(r"\s*(\d{1,6})\s*([smh])\s*", value.lower())
-    if not found:
-        raise ValueError('must be a time such as "90s", "5m" or "1h"')
-    return timedelta(seconds=int(found[1]) * {"s": 1, "m": 60, "h": 3600}[found[2]])
+    try:
+        return parse_duration(value)
+    except ClockError:
+        raise ValueError('must be a time such as "90s", "5m" or "1h"') from None
 
 
 Address = Annotated[str, AfterValidator(_front_page)]
@@ -130,10 +124,9 @@ class BoardSettings(Section):
     @classmethod
     def _known_zone(cls, name: str) -> str:
         try:
-            ZoneInfo(name)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return find_zone(name).key
+        except ClockError:
             raise ValueError('must be a time zone such as "Europe/Berlin"') from None
-        return name
 
 
 class PhpbbSettings(BoardSettings):

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from pbem.channels.mail.settings import ServerSettings, is_loopback, secret
+from pbem.channels.hosts import is_loopback
+from pbem.channels.mail.settings import ServerSettings, secret
 from pbem.messages import ChannelDown
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,5 @@
 """The `[imap]` and `[smtp]` sections of the config."""
 
-import ipaddress
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,8 @@ from typing import ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+
+from pbem.channels.hosts import is_loopback
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,6 @@ class Judge:
     name: str = "Power Grid Judge"
     plus_addressing: bool = True
     authserv_id: str | None = None  # the receiving server whose DMARC verdicts are believed
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def secret(given: SecretStr | None, variable: str) -> str | None:

@@ -13,6 +13,7 @@ from pbem.judge.play import advance
 from pbem.judge.reporting import standing
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.judge.vocabulary import vocabulary_of
+from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Cancel, ForGame, Reading, read_message
 from pbem.orders.notes import Refusal
 from pbem.store.columns import Json
@@ -52,11 +53,11 @@ def correct_address(sitting: Sitting, act: Act, seat: Seat, address: str) -> Non
     replace_player(sitting, act, seat, Player(seat.name, Player.read(address).address))
 
 
-def hand_to_bot(sitting: Sitting, act: Act, seat: Seat, style: str = "careful") -> None:
+def hand_to_bot(sitting: Sitting, act: Act, seat: Seat, style: str = USUAL_STYLE) -> None:
     replace_player(sitting, act, seat, seating.bot_for(sitting, seat, style))
 
 
-def start_now(sitting: Sitting, act: Act, style: str = "careful") -> None:
+def start_now(sitting: Sitting, act: Act, style: str = USUAL_STYLE) -> None:
     """Bots take the seats that nobody has signed up for."""
     permit(sitting, act, running=False)
     if sitting.game.status != SIGN_UP:

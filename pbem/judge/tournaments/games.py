@@ -1,21 +1,20 @@
 """A table's game: its options, its start, and how it stands."""
 
 from collections.abc import Iterable
-from itertools import combinations, count
+from itertools import count
 
 from sqlmodel import select
 
 import engine
-from engine.setup import adjoin
 from pbem.errors import UserError
 from pbem.judge.component_sets import components_for
 from pbem.judge.context import Desk
 from pbem.judge.creation import Player, create_game
 from pbem.judge.options import Options
-from pbem.judge.play import STAND_IN_STYLE
 from pbem.judge.positions import phase_starts, position
 from pbem.judge.sitting import Sitting, find_game
 from pbem.judge.tournaments.contest import Contest
+from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.columns import Json
 from pbem.store.games import OVER, Game
 from pbem.store.operations import LogEntry
@@ -39,8 +38,7 @@ def areas(desk: Desk, play: Play, players: int) -> tuple[frozenset[str], ...]:
     components = components_for(desk, play.components, play.edition, play.map)
     edition = engine.edition_named(play.edition)
     rules = edition.rules(edition.map_named(play.map), players, play.variants)
-    choices = combinations(components.regions, rules.regions)
-    return tuple(frozenset(regions) for regions in choices if adjoin(components, regions))
+    return tuple(map(frozenset, engine.region_choices(components, rules.regions)))
 
 
 def unused_game_name(desk: Desk, wish: str) -> str:
@@ -78,7 +76,7 @@ def _player(contest: Contest, number: int) -> Player:
     entry = contest.entries[number]
     if contest.is_in(number):
         return Player(entry.name, person_id=entry.person_id)
-    return Player(f"Bot for entry {number}", bot=STAND_IN_STYLE)  # they left during the draft
+    return Player(f"Bot for entry {number}", bot=USUAL_STYLE)  # they left during the draft
 
 
 def follow_corrected_addresses(contest: Contest, table: HeatTable, game: Game) -> None:

@@ -5,11 +5,11 @@ from random import Random
 
 from engine import View
 from pbem.orders.bots.sheets import WRITERS
-from pbem.orders.language import Line, Vocabulary, read_message
+from pbem.orders.language import Line, read_message
 from pbem.orders.notes import Question
+from pbem.orders.vocabulary import vocabulary_in
 
-# The styles for a seat. `valuing` is `careful` with standing valuations, to count what they save.
-STYLES = ("careful", "brisk")
+# `valuing` is `careful` with standing valuations, to count what they save.
 SIMULATED_STYLES = tuple(WRITERS)
 
 
@@ -22,7 +22,5 @@ def write_text(view: View, question: Question, style: str, secret: str) -> list[
 
 def write_sheet(view: View, question: Question, style: str, secret: str) -> Sequence[Line]:
     """The answer as the parser reads it. A line that it cannot read leaves no lines at all."""
-    cities = tuple(city.name for city in view.components.cities)
-    vocabulary = Vocabulary(cities=cities, in_play=tuple(view.houses), fuels=view.rules.fuels)
-    reading = read_message(write_text(view, question, style, secret), vocabulary)
+    reading = read_message(write_text(view, question, style, secret), vocabulary_in(view))
     return () if reading.errors else reading.lines

@@ -1,8 +1,8 @@
 """The order language: text to lines and commands and back, checking form and names only."""
 
+from pbem.languages import LANGUAGES
 from pbem.orders.language.commands import (
     HELP_TOPICS,
-    LANGUAGES,
     AddAddress,
     Away,
     Back,

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from zoneinfo import available_timezones
 
+from pbem.languages import LANGUAGES
 from pbem.orders.language import commands
-from pbem.orders.language.commands import HELP_TOPICS, LANGUAGES, Command
+from pbem.orders.language.commands import HELP_TOPICS, Command
 from pbem.orders.language.cursor import Chat, Cursor, Fault
 from pbem.orders.language.lexicon import lexicon, near, near_keywords, table
 from pbem.orders.language.names import key_of, plain_names, read_name

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pbem.orders.language.lines import Order
 
-LANGUAGES = ("en", "de", "nl", "sv")
 HELP_TOPICS = ("orders", "auction", "fuel", "build", "power", "commands", "rules")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from pbem.orders.language.commands import LANGUAGES
+from pbem.languages import LANGUAGES
 from pbem.orders.language.text import Token, has_break, spellings
 
 

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
+from pbem.languages import LANGUAGES
 from pbem.orders.language.chat import LONE_VERBS
-from pbem.orders.language.commands import LANGUAGES
 from pbem.orders.language.lexicon import keywords, lexicon, near_keywords
 from pbem.orders.language.text import fold
 

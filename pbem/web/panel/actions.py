@@ -8,11 +8,12 @@ from flask.typing import ResponseReturnValue
 from pbem.channels.forum.markup import read_post
 from pbem.errors import UserError
 from pbem.judge.accounts import named_account
-from pbem.judge.creation import BOT_STYLES, Player
+from pbem.judge.creation import Player
 from pbem.judge.letters import refusal_text
 from pbem.judge.moderation import clock, course, founding, seats
 from pbem.judge.moderation.acts import Act
 from pbem.judge.sitting import Sitting
+from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.games import Seat
 from pbem.web.common import judge
 from pbem.web.panel import display, fields
@@ -173,7 +174,7 @@ def _enter(sitting: Sitting, act: Act, seat: Seat, text: str) -> str | UserError
 
 
 def _style() -> str:
-    return fields.text("style") or BOT_STYLES[0]
+    return fields.text("style") or USUAL_STYLE
 
 
 def _deadline(sitting: Sitting) -> str:

@@ -5,13 +5,13 @@ from sqlmodel import col, select
 
 from pbem.judge import links, timing
 from pbem.judge.accounts import all_accounts
-from pbem.judge.creation import BOT_STYLES
 from pbem.judge.moderation import overview
 from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
 from pbem.judge.positions import phase_starts, setup_of
 from pbem.judge.sitting import Sitting
 from pbem.judge.summary import mail_address
+from pbem.orders.bot_styles import STYLES
 from pbem.store.games import OVER
 from pbem.store.operations import Alert, LogEntry
 from pbem.web.common import judge
@@ -53,7 +53,7 @@ def show_game(game_id: int) -> str:
             concerns=overview.concerns(desk, me, col(Alert.game_id) == game.id),
             phases=[(round_, phase) for _, round_, phase in reversed(starts) if phase != OVER],
             clocks=fields.clock_choices(clock.timezone, clock),
-            styles=BOT_STYLES,
+            styles=STYLES,
             moderators=all_accounts(desk) if me.administrator else [],
             judge_address=desk.config.judge.address,
             log=entries[:LOG_PAGE],

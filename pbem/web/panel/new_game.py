@@ -1,17 +1,17 @@
 """The form that creates a game."""
 
-from typing import get_args
-
+from babel import Locale
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from engine import EDITIONS, standard_components
-from pbem.config import Language
 from pbem.errors import UserError
 from pbem.judge import component_sets
-from pbem.judge.creation import BOT_STYLES, Player
+from pbem.judge.creation import Player
 from pbem.judge.moderation.founding import found_game
 from pbem.judge.options import Options, read_options
+from pbem.languages import LANGUAGES
+from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.web.common import judge
 from pbem.web.panel import fields
 from pbem.web.panel.frame import account, blueprint, refused
@@ -22,7 +22,6 @@ BOARDS = {
     for edition in EDITIONS.values()
     for map_ in edition.maps or (None,)
 }
-LANGUAGE_NAMES = {"en": "English", "de": "German", "nl": "Dutch", "sv": "Swedish"}
 
 
 def board_titles() -> list[tuple[str, str]]:
@@ -58,7 +57,7 @@ def new_game() -> ResponseReturnValue:
 
 def _players() -> list[Player]:
     lines = [line.strip(" \t,;") for line in fields.text("players").splitlines()]
-    bots = Player.bots(fields.number("bots", "Bots", most=6), fields.text("style") or BOT_STYLES[0])
+    bots = Player.bots(fields.number("bots", "Bots", most=6), fields.text("style") or USUAL_STYLE)
     return [*map(Player.read, filter(None, lines)), *bots]
 
 
@@ -101,8 +100,8 @@ def _form() -> str:
         },
         variants=variants,
         sets=sets,
-        styles=BOT_STYLES,
+        styles=STYLES,
         clocks=fields.clock_choices(settings.timezone),
-        languages=[(code, LANGUAGE_NAMES.get(code, code)) for code in get_args(Language)],
+        languages=[(code, Locale(code).english_name) for code in LANGUAGES],
         language=settings.language,
     )

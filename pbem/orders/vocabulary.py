@@ -1,0 +1,10 @@
+"""The names that orders for one position may use."""
+
+from engine import View
+from pbem.orders.language import Vocabulary
+
+
+def vocabulary_in(view: View, players: tuple[str, ...] = ()) -> Vocabulary:
+    cities = tuple(city.name for city in view.components.cities)
+    placing = view.phase == "setup"
+    return Vocabulary(cities, tuple(view.houses), view.rules.fuels, players, placing=placing)

@@ -1,0 +1,63 @@
+"""No code outside `engine/editions/` asks which edition or map it is."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from engine import EDITIONS
+
+ROOT = Path(__file__).parents[1]
+NAMES = {name for edition in EDITIONS.values() for name in (edition.name, *edition.maps)}
+# The game has other uses for this word, so it counts only beside the word "edition".
+COMMON = {"card"}
+
+
+def names_in(node):
+    return {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)} & NAMES
+
+
+def questions(source):
+    """The lines that spell out such a name, or test an edition against a common one."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Constant) and node.value in NAMES - COMMON:
+            yield node.lineno
+        elif isinstance(node, ast.Compare | ast.Match | ast.Subscript) and names_in(node):
+            asked = node.subject if isinstance(node, ast.Match) else node
+            if "edition" in ast.unparse(asked).lower():
+                yield node.lineno
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "view.edition == 'card'",
+        "name in ('original', 'deluxe')",
+        "setup.map != 'europe'",
+        "EDITIONS['card']",
+        "match options.edition:\n  case 'card': pass",
+    ],
+)
+def test_such_a_question_is_found(source):
+    assert list(questions(source))
+
+
+def test_no_module_asks():
+    files = [*ROOT.glob("engine/**/*.py"), *ROOT.glob("pbem/**/*.py")]
+    found = [
+        f"{file.relative_to(ROOT)}:{line}"
+        for file in files
+        if file.parent != ROOT / "engine" / "editions"
+        for line in questions(file.read_text("utf-8"))
+    ]
+    assert files
+    assert found == []
+
+
+def test_no_template_asks():
+    name = rf"""["']({"|".join(NAMES)})["']"""
+    asks = re.compile(rf"(==|!=|\bin\b)[\s(\[]*{name}|{name}\s*(==|!=)")
+    files = [file for file in (ROOT / "templates").rglob("*") if file.is_file()]
+    assert files
+    assert [file.name for file in files if asks.search(file.read_text("utf-8"))] == []
