@@ -15,6 +15,8 @@ from pbem.clock.zones import find_zone, instant
 Policy = Literal["caretaker", "pass", "bot", "hold"]
 PHASES = ("setup", "auction", "fuel", "build", "power")
 
+LIST_SETTINGS = ("night", "holidays", "reminders")
+
 _SECOND = timedelta(seconds=1)
 _DAY = timedelta(days=1)
 _NONE = timedelta()

@@ -1,6 +1,5 @@
 """`pbem components`: export the component tables, and load corrected ones."""
 
-import getpass
 from pathlib import Path
 
 import click
@@ -11,6 +10,7 @@ from pbem.commands.opening import open_judge
 from pbem.component_files import as_csv, as_toml, table_names
 from pbem.errors import UserError
 from pbem.judge import component_sets as sets
+from pbem.judge.moderation.acts import OPERATOR
 
 _edition = click.option("--edition", type=click.Choice(list(EDITIONS), case_sensitive=False))
 _map = click.option("--map", "map_", metavar="MAP")
@@ -72,7 +72,7 @@ def load(name: str, files: tuple[Path, ...], edition: str | None, map_: str | No
     """Check FILES and store them as the set NAME, for `game create --components NAME`."""
     contents = [(str(file), read_bytes(file)) for file in files]
     with open_judge().desk() as desk:
-        loaded = sets.load_set(desk, name, contents, getpass.getuser(), edition, map_)
+        loaded = sets.load_set(desk, name, contents, OPERATOR, edition, map_)
     click.echo(f"Loaded {_line(loaded)}")
 
 

@@ -6,7 +6,7 @@ import click
 from sqlalchemy.exc import SQLAlchemyError
 
 from pbem.channels.mail.checkup import Checkup, Finding
-from pbem.channels.mail.settings import Judge
+from pbem.channels.opening import mail_identity
 from pbem.commands.opening import open_config, open_judge
 from pbem.config import Config
 from pbem.errors import UserError
@@ -41,9 +41,7 @@ def _findings(config: Config, wait: float) -> Iterator[Finding]:
     if config.imap is None or config.smtp is None:
         yield Finding("warning" if config.forums else "FAILED", "[imap] and [smtp] are missing")
         return
-    own = config.judge
-    judge = Judge(own.address, own.name, own.plus_addressing, own.authserv_id)
-    yield from Checkup(judge, config.imap, config.smtp).run(wait)
+    yield from Checkup(mail_identity(config), config.imap, config.smtp).run(wait)
 
 
 def _database() -> Finding:

@@ -9,10 +9,9 @@ from sqlmodel import col, select
 from pbem.commands.game_create import create
 from pbem.commands.moderate import ACTIONS
 from pbem.commands.opening import open_judge
-from pbem.errors import UserError
 from pbem.judge import links
 from pbem.judge.moderation import secrets
-from pbem.judge.moderation.acts import Act
+from pbem.judge.moderation.acts import Act, require_started
 from pbem.judge.sitting import Sitting, named_game
 from pbem.judge.summary import summary
 from pbem.store.games import RUNNING, SIGN_UP, Game
@@ -66,8 +65,7 @@ def post(name: str, markup: str) -> None:
 
     with open_judge().reading() as desk:
         sitting = Sitting(desk, named_game(desk, name))
-        if not sitting.game.table:
-            raise UserError(f"{sitting.game.name} has not started.")
+        require_started(sitting)
         click.echo(public_post(sitting, markup).text)
 
 

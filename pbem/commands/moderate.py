@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from engine import EDITIONS
+from pbem.clock import PHASES
 from pbem.commands.opening import open_judge
 from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
 from pbem.errors import UserError
@@ -17,7 +17,6 @@ from pbem.judge.moderation.acts import Act
 from pbem.judge.sitting import Sitting, named_game
 
 ACTIONS: list[click.Command] = []
-PHASES = ["setup", *dict.fromkeys(phase for one in EDITIONS.values() for phase in one.phases)]
 
 
 def action(name: str) -> Callable[[Callable[..., str | None]], None]:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
 from pbem.channels.forum.threads import thread_id
 from pbem.clock import PRESETS, Clock, parse_duration
+from pbem.clock.rules import LIST_SETTINGS, Policy
 from pbem.config import Config
 from pbem.errors import UserError
 from pbem.judge.options import clock_from
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-_LISTS = ("night", "holidays", "reminders")
 
 
 def length(text: str) -> timedelta:
@@ -28,7 +27,7 @@ def clock_options(command: Command) -> Command:
     options = (
         click.option("--deadline", metavar="LENGTH", help="For each phase. Default: 48h."),
         click.option("--clock", type=click.Choice(list(PRESETS)), help="A preset instead."),
-        click.option("--policy", type=click.Choice(["caretaker", "pass", "bot", "hold"])),
+        click.option("--policy", type=click.Choice(get_args(Policy))),
         click.option(
             "--set",
             "changes",
@@ -53,7 +52,7 @@ def read_clock_options(chosen: dict[str, Any], zone: str, base: Clock | None = N
         if not equals:
             raise UserError(f"--set takes KEY=VALUE, such as grace=2h, not {change!r}.")
         key = key.replace("-", "_")
-        changes[key] = value.replace(",", " ").split() if key in _LISTS else value or None
+        changes[key] = value.replace(",", " ").split() if key in LIST_SETTINGS else value or None
     return clock_from(deadline or preset or base or "48h", changes)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
 from pbem.clock import Absence, ClockError, Day, absence, find_zone, parse_duration
 from pbem.judge import notices, timing
@@ -92,7 +93,7 @@ def _announce(sitting: Sitting, seat: Seat) -> None:
     notices.announce(sitting, "deadline-moved", facts, but=seat)
 
 
-def _ask_moderator(sitting: Sitting, seat: Seat, code: str, **facts: object) -> None:
+def _ask_moderator(sitting: Sitting, seat: Seat, code: str, **facts: Any) -> None:
     clear_alerts(sitting.desk, sitting.game, code, seat=seat)
     raise_alert(sitting.desk, code, sitting.game, seat, **facts)
 

@@ -13,7 +13,6 @@ from pbem.store.games import Game
 from pbem.store.operations import Alert
 from pbem.store.post import NEW, QUEUED, SET_ASIDE, Message, Notice
 
-LONGEST_GAP = timedelta(hours=2)  # between two ticks of cron
 LONGEST_WAIT = timedelta(minutes=15)  # in a queue, up to the last pass
 
 
@@ -28,14 +27,13 @@ def health(desk: Desk) -> Json:
     due, _ = _queue(desk, Game.due_at, col(Game.due_at) <= desk.now)
     faults, _ = _queue(desk, Alert.raised_at, col(Alert.open), Alert.code == "game-fault")
     capped = outbox.capped(desk)
-    silence = outages.LONGEST_SILENCE if constant else LONGEST_GAP
     live = [state for name, state in channels.items() if name in (MAIL, *desk.config.forums)]
 
     def stuck(since: datetime | None) -> bool:
         return bool(since and passed_at and passed_at - since > LONGEST_WAIT)
 
     problems = {
-        "worker-silent": passed_at is None or desk.now - passed_at > silence,
+        "worker-silent": outages.worker_silence(desk)[0],
         "cannot-read": any(state.fetch_down_since for state in live),
         "cannot-send": any(state.send_down_since for state in live),
         "inbox-stuck": constant and stuck(inbox_since),

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 # A worker that runs all the time and has been silent for longer than this was down.
 LONGEST_SILENCE = timedelta(minutes=2)
+LONGEST_GAP_BETWEEN_TICKS = timedelta(hours=2)
 
 
 def open_channels(desk: Desk, names: Collection[str]) -> None:
@@ -97,6 +98,16 @@ def last_pass(desk: Desk) -> tuple[datetime, bool] | None:
     """When the last pass began, and whether its worker runs all the time."""
     row = desk.session.exec(select(Setting).where(Setting.name == "worker")).first()
     return (datetime.fromisoformat(row.value["at"]), row.value["constant"]) if row else None
+
+
+def worker_silence(desk: Desk) -> tuple[bool, datetime | None]:
+    """Whether the worker is silent, and when it last made a pass."""
+    last = last_pass(desk)
+    if last is None:
+        return True, None
+    moment, constant = last
+    allowed = LONGEST_SILENCE if constant else LONGEST_GAP_BETWEEN_TICKS
+    return desk.now - moment > allowed, moment
 
 
 def heartbeat(desk: Desk, constant: bool, starting: bool) -> None:

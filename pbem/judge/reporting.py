@@ -80,7 +80,7 @@ def _fold(earlier: Notice, into: Notice) -> bool:
     into.facts = {
         **new,
         "first": new["first"] or old.get("first", False),
-        "since": min(new["since"], old.get("since", new["since"])),
+        "since": min(one["since"] for one in (new, old) if "since" in one),
         **{key: [*old.get(key, ()), *new[key]] for key in ("reasons", "answers") if key in new},
     }
     return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from engine import Event
 from pbem.reports.briefing import Facts
@@ -82,7 +83,7 @@ def _auction(scene: Scene, events: Sequence[Event]) -> str:
 
 
 def _event(scene: Scene, event: Event) -> str:
-    facts = dict(event.facts, has_money="money" in event.facts)
+    facts: dict[str, Any] = event.facts | {"has_money": "money" in event.facts}
     match event.code:
         case "plant_bought":
             facts["at_minimum"] = facts["price"] == facts["minimum"]

@@ -38,4 +38,8 @@ def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callab
     if invitation:
         link = links.link(judge.config, invitation) or f"http://{web.host}:{port}{invitation}"
         tell(f"Set its password with this one-time link: {link}")
-    return server.task_dispatcher.shutdown
+
+    def close() -> None:
+        server.task_dispatcher.shutdown()
+
+    return close

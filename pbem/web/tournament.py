@@ -17,7 +17,6 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from sqlmodel import select
-from werkzeug.utils import secure_filename
 
 from pbem.judge import forms
 from pbem.judge.context import Desk
@@ -28,6 +27,7 @@ from pbem.reports.terms import stage_title
 from pbem.store.columns import Json
 from pbem.store.tournaments import Tournament
 from pbem.web.common import judge
+from pbem.web.downloads import download
 from pbem.web.showing import edition_title
 from pbem.web.visitors import number_asked, speak_to_the_public
 
@@ -83,9 +83,9 @@ def enter(token: str) -> ResponseReturnValue:
 def standings(token: str) -> Response:
     with judge().reading() as desk:
         contest = _contest_with(desk, token)
-        name = secure_filename(f"{contest.name} standings.csv")
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(overview.standings_csv(contest), mimetype="text/csv", headers=headers)
+        return download(
+            overview.standings_csv(contest), "text/csv", f"{contest.name} standings.csv"
+        )
 
 
 @blueprint.get("/ratings")

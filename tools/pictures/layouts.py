@@ -11,7 +11,7 @@ from pbem.reports.pictures.board.layout import STORED, computed
 from pbem.reports.pictures.staging import network
 
 
-def main():
+def main() -> None:
     lines = []
     for edition in EDITIONS.values():
         for name in edition.maps:

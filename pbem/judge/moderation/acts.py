@@ -1,5 +1,6 @@
 """Who acts, why, and on which state of the game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +16,7 @@ from pbem.judge.sitting import Sitting
 from pbem.store.games import Game, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
-from pbem.store.tournaments import Entry, Heat, HeatTable
+from pbem.store.tournaments import Entry, Heat, HeatTable, Tournament
 
 OPERATOR = "the operator"
 MAX_WHY = 500
@@ -39,13 +40,24 @@ class Act:
     def who(self) -> str:
         return self.account.name if self.account else OPERATOR
 
+    def check_stamp(self, name: str, present: Callable[[], str]) -> None:
+        if self.stamp is not None and self.stamp != present():
+            raise Stale(
+                f"{name} has changed since that page was drawn, so this did nothing. "
+                "If you sent it twice, the first one counted."
+            )
+
+    def check_reason(self) -> None:
+        if len(self.why) > MAX_WHY:
+            raise UserError(f"A reason has at most {MAX_WHY} characters.")
+
 
 def stamp(game: Game) -> str:
     return f"{game.stop}.{game.acted}"
 
 
-def moderates(account: Account, game: Game) -> bool:
-    return account.administrator or game.moderator_id == account.id
+def moderates(account: Account, what: Game | Tournament) -> bool:
+    return account.administrator or what.moderator_id == account.id
 
 
 def plays_in(sitting: Sitting, account: Account | None) -> bool:
@@ -98,15 +110,15 @@ def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool
         raise Forbidden("You play in this tournament, so another moderator has to do that.")
     if impartial and plays_in(sitting, act.account):
         raise Forbidden("You play in this game, so another moderator has to do that.")
-    if act.stamp is not None and act.stamp != stamp(game):
-        raise Stale(
-            f"{game.name} has changed since that page was drawn, so this did nothing. "
-            "If you sent it twice, the first one counted."
-        )
+    act.check_stamp(game.name, lambda: stamp(game))
     if running and not sitting.running:
         raise UserError(f"{game.name} is not running: it is {game.status}.")
-    if len(act.why) > MAX_WHY:
-        raise UserError(f"A reason has at most {MAX_WHY} characters.")
+    act.check_reason()
+
+
+def require_started(sitting: Sitting) -> None:
+    if not sitting.game.table:
+        raise UserError(f"{sitting.game.name} has not started.")
 
 
 def note(sitting: Sitting, act: Act, action: str, changes: bool = True, **facts: Any) -> None:

@@ -9,12 +9,12 @@ from sqlmodel import col, select
 from pbem.config import WEB
 from pbem.errors import UserError
 from pbem.judge.briefings import answer_from_json, briefing
+from pbem.judge.letters import PLAIN
 from pbem.judge.moderation.acts import Act, permit, plays_in
 from pbem.judge.moderation.masking import mask
 from pbem.judge.moderation.secrets import look
 from pbem.judge.sitting import Sitting
 from pbem.reports import compose, render
-from pbem.reports.briefing import Reader
 from pbem.store.people import Account
 from pbem.store.post import MERGED, Message, Notice
 
@@ -129,11 +129,10 @@ def _masked(sitting: Sitting, message: Message, text: str) -> str:
 def _answer(sitting: Sitting, message: Message) -> str:
     if not (message.answer and sitting.game.table):
         return ""
-    reader = Reader(markup="text")
     # Notes are left out: they answer commands, and may speak of the player's other games.
     answer = answer_from_json({**message.answer, "notes": ()})
     if not (answer.receipt or answer.refusal or answer.errors):
         return ""
     seat = sitting.seat_of(message.person_id)
-    document = compose.answer_document(reader, briefing(sitting, seat), answer)
-    return render.letter(reader, "", document).text
+    document = compose.answer_document(PLAIN, briefing(sitting, seat), answer)
+    return render.letter(PLAIN, "", document).text

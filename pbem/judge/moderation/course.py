@@ -6,7 +6,14 @@ from pbem.judge import timing
 from pbem.judge.alerts import clear_alerts
 from pbem.judge.briefings import secrets_are_out
 from pbem.judge.creation import lay_table
-from pbem.judge.moderation.acts import Act, enter, entered_its_tournament, note, permit
+from pbem.judge.moderation.acts import (
+    Act,
+    enter,
+    entered_its_tournament,
+    note,
+    permit,
+    require_started,
+)
 from pbem.judge.play import advance
 from pbem.judge.positions import append_moves, moves_of, phase_starts, position
 from pbem.judge.reporting import report_in_public
@@ -20,8 +27,7 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
     """To the start of that phase, on a new line of play. The old line stays on record."""
     permit(sitting, act, impartial=True, running=False)
     desk, game = sitting.desk, sitting.game
-    if not game.table:
-        raise UserError(f"{game.name} has not started.")
+    require_started(sitting)
     starts = {(r, p): count for count, r, p in phase_starts(desk, game) if p != OVER}
     if (round_, phase) not in starts:
         raise UserError(f"{game.name} has had no {phase} phase in round {round_}.")

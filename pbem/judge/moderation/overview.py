@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, true
@@ -19,7 +18,6 @@ from pbem.store.tournaments import Tournament
 
 PAGE = 30
 MOST_URGENT = 20  # of each kind; the rest move up as these are dealt with
-LONGEST_GAP_BETWEEN_TICKS = timedelta(hours=2)
 
 # Each shelf's games, and their order. Only a running game has a deadline.
 SHELVES: dict[str, tuple[ColumnElement[bool], Any]] = {
@@ -81,16 +79,6 @@ def concerns(desk: Desk, account: Account, *conditions: ColumnElement[bool]) -> 
 
 def channels_down(desk: Desk) -> list[ChannelState]:
     return [state for state in outages.channel_states(desk).values() if outages.is_down(state)]
-
-
-def worker_silence(desk: Desk) -> tuple[bool, datetime | None]:
-    """Whether the worker is silent, and when it last made a pass."""
-    last = outages.last_pass(desk)
-    if last is None:
-        return True, None
-    moment, constant = last
-    allowed = outages.LONGEST_SILENCE if constant else LONGEST_GAP_BETWEEN_TICKS
-    return desk.now - moment > allowed, moment
 
 
 def _own(account: Account) -> ColumnElement[bool]:

@@ -3,10 +3,9 @@
 from sqlalchemy import ColumnElement, true
 from sqlmodel import col, func, or_, select, update
 
-from pbem.errors import UserError
 from pbem.judge.context import Desk
 from pbem.judge.letters import outgoing, public_post
-from pbem.judge.moderation.acts import Act, Forbidden, permit, sees_position
+from pbem.judge.moderation.acts import Act, Forbidden, permit, require_started, sees_position
 from pbem.judge.sitting import Sitting
 from pbem.messages import Letter
 from pbem.store.games import Game
@@ -42,7 +41,7 @@ def queue_of(desk: Desk, account: Account, post: Notice) -> list[int]:
 
 def markup_of(desk: Desk, forum: str | None, wish: str | None) -> str:
     settings = desk.config.forums.get(forum or "")
-    return next(one for one in (wish, settings and settings.markup, "bbcode") if one in MARKUPS)  # type: ignore[return-value]
+    return next(one for one in (wish, settings and settings.markup, "bbcode") if one in MARKUPS)
 
 
 def worded(desk: Desk, post: Notice, markup: str) -> Letter:
@@ -60,8 +59,7 @@ def latest_report(sitting: Sitting, act: Act, markup: str) -> Letter:
     permit(sitting, act, running=False)
     if not sees_position(sitting, act.account):
         raise Forbidden("You play at another table that shares this game's pile.")
-    if not sitting.game.table:
-        raise UserError(f"{sitting.game.name} has not started.")
+    require_started(sitting)
     return public_post(sitting, markup, picture=True)
 
 

@@ -6,7 +6,7 @@ import engine
 from pbem.errors import UserError
 from pbem.judge.accounts import LOOK
 from pbem.judge.briefings import secrets_are_out
-from pbem.judge.moderation.acts import Act, enter, permit
+from pbem.judge.moderation.acts import Act, enter, permit, require_started
 from pbem.judge.play import dry_run
 from pbem.judge.positions import moves_of, setup_of
 from pbem.judge.sitting import Sitting
@@ -32,7 +32,7 @@ def look(sitting: Sitting, act: Act, what: str, **facts: int) -> None:
 
 
 def hidden(sitting: Sitting, act: Act) -> Hidden:
-    _require_dealt(sitting)
+    require_started(sitting)
     look(sitting, act, "sheets")
     table = sitting.table
     players = table.game.checkpoint()["players"]
@@ -59,7 +59,7 @@ def preview(sitting: Sitting, act: Act) -> Document:
 def export(sitting: Sitting, act: Act, reveal: bool = False) -> Json:
     """The record holds the seed and the pile, so a running game's needs `reveal`."""
     game = sitting.game
-    _require_dealt(sitting)
+    require_started(sitting)
     if not (reveal or secrets_are_out(game)):
         raise UserError(
             f"{game.name}, or a game that shares its pile, is still running, and its record shows "
@@ -72,8 +72,3 @@ def export(sitting: Sitting, act: Act, reveal: bool = False) -> Json:
 def record_of(sitting: Sitting) -> Json:
     desk, game = sitting.desk, sitting.game
     return engine.export_record(setup_of(desk, game), moves_of(desk, game), game.name)
-
-
-def _require_dealt(sitting: Sitting) -> None:
-    if not sitting.game.table:
-        raise UserError(f"{sitting.game.name} has not started.")

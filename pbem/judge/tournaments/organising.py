@@ -13,7 +13,7 @@ from pbem.judge.accounts import people_of
 from pbem.judge.alerts import record
 from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
-from pbem.judge.moderation.acts import MAX_WHY, Act, Forbidden, Stale
+from pbem.judge.moderation.acts import Act, Forbidden, moderates
 from pbem.judge.people import ensure_person
 from pbem.judge.refusal import Declined
 from pbem.judge.sitting import find_game, fold_name
@@ -244,10 +244,6 @@ def stamp(contest: Contest) -> str:
     return sha256(repr(state).encode()).hexdigest()[:12]
 
 
-def organises(account: Account, tournament: Tournament) -> bool:
-    return account.administrator or tournament.moderator_id == account.id
-
-
 def plays(contest: Contest, account: Account) -> bool:
     """Under any address that the account has had, and even after dropping out."""
     return any(map(contest.entry_of, people_of(contest.desk, account)))
@@ -256,17 +252,12 @@ def plays(contest: Contest, account: Account) -> bool:
 def permit(contest: Contest, act: Act, *, impartial: bool = False) -> None:
     """`impartial`: an organiser who has entered may not do this."""
     account = act.account
-    if account and not organises(account, contest.tournament):
+    if account and not moderates(account, contest.tournament):
         raise Forbidden("That is another moderator's tournament.")
     if impartial and account and plays(contest, account):
         raise Forbidden("You play in this tournament, so another moderator has to do that.")
-    if act.stamp is not None and act.stamp != stamp(contest):
-        raise Stale(
-            f"{contest.name} has changed since that page was drawn, so this did nothing. "
-            "If you sent it twice, the first one counted."
-        )
-    if len(act.why) > MAX_WHY:
-        raise UserError(f"A reason has at most {MAX_WHY} characters.")
+    act.check_stamp(contest.name, lambda: stamp(contest))
+    act.check_reason()
 
 
 def log_of(contest: Contest) -> list[LogEntry]:

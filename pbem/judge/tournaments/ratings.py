@@ -82,8 +82,8 @@ def _state(desk: Desk) -> object:
 
 def _places(desk: Desk) -> dict[int | None, Json]:
     """Of each game by seat, as the organiser ruled where there is a ruling."""
-    places: dict[int | None, Json] = {}
-    places.update(desk.session.exec(select(Game.id, Game.places).where(_COUNTS)).all())
+    played = desk.session.exec(select(Game.id, Game.places).where(_COUNTS))
+    places: dict[int | None, Json] = {game_id: dict(by_seat) for game_id, by_seat in played}
     for table in desk.session.exec(select(HeatTable).where(HeatTable.ruling != "")):
         ruled = zip(SEATS, table.result, strict=False)
         places[table.game_id] = {letter: seat["place"] for letter, seat in ruled}

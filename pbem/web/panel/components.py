@@ -8,10 +8,10 @@ from pbem.component_files import as_csv, as_toml, table_names
 from pbem.errors import UserError
 from pbem.judge import component_sets as sets
 from pbem.web.common import judge
+from pbem.web.downloads import download
 from pbem.web.panel import fields
+from pbem.web.panel.boards import BOARDS, board_titles, chosen_board
 from pbem.web.panel.frame import account, add_to_nav, blueprint, refused
-from pbem.web.panel.looks import download
-from pbem.web.panel.new_game import BOARDS, board_titles, chosen_board
 
 add_to_nav("Components", "panel.list_components")
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlmodel import col
 
 from pbem.errors import UserError
-from pbem.judge import faults, timing
+from pbem.judge import faults, outages, timing
 from pbem.judge.context import Desk
 from pbem.judge.moderation import clock, overview, posts, requests
 from pbem.judge.moderation.acts import Act, stamp
@@ -46,7 +46,7 @@ def dashboard() -> str:
             concerns=overview.concerns(desk, me),
             overdue=overview.overdue(desk, me),
             down=overview.channels_down(desk),
-            silence=overview.worker_silence(desk),
+            silence=outages.worker_silence(desk),
             queues=[
                 (post, count, desk.session.get(Game, post.game_id or 0)) for post, count in queues
             ],

@@ -8,6 +8,7 @@ from flask import g, request
 
 from pbem.channels.forum.threads import thread_id
 from pbem.clock import PRESETS, Clock, ClockError, find_zone, parse_duration
+from pbem.clock.rules import LIST_SETTINGS
 from pbem.errors import UserError
 from pbem.judge.options import clock_from
 from pbem.judge.threads import check_forum
@@ -15,7 +16,6 @@ from pbem.store.columns import storable
 from pbem.web.common import judge
 
 PRESENT = "present"
-_CLOCK_LISTS = ("night", "holidays", "reminders")
 
 
 class Typed:
@@ -126,7 +126,7 @@ def _as_typed(value: Any) -> str:
 
 def _setting(key: str, typed: str) -> Any:
     if typed.lower() == "none":
-        return [] if key in _CLOCK_LISTS else None if key == "fixed_hour" else "0"
+        return [] if key in LIST_SETTINGS else None if key == "fixed_hour" else "0"
     if key in ("night", "fixed_hour"):
         hours = [_hour(one) for one in re.split(r"\s*(?:[-–,;]|to|until)\s*|\s+", typed)]
         if len(hours) != (2 if key == "night" else 1):
@@ -138,7 +138,7 @@ def _setting(key: str, typed: str) -> Any:
             raise UserError(f"Write a holiday like 2027-12-25, not {bad[0][:20]!r}.")
         return days
     return (
-        [one for one in re.split(r"[,;]", typed) if one.strip()] if key in _CLOCK_LISTS else typed
+        [one for one in re.split(r"[,;]", typed) if one.strip()] if key in LIST_SETTINGS else typed
     )
 
 

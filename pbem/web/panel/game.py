@@ -16,8 +16,8 @@ from pbem.store.games import OVER
 from pbem.store.operations import Alert, LogEntry
 from pbem.web.common import judge
 from pbem.web.panel import fields
+from pbem.web.panel.boards import board_titles
 from pbem.web.panel.frame import account, blueprint, own_game
-from pbem.web.panel.new_game import board_titles
 
 LOG_PAGE = 20
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from flask import Response, render_template
 from flask.typing import ResponseReturnValue
-from werkzeug.utils import secure_filename
 
 from pbem.errors import UserError
 from pbem.judge.moderation import correspondence, secrets
@@ -13,6 +12,7 @@ from pbem.judge.moderation.acts import Act, plays_in
 from pbem.judge.sitting import Sitting
 from pbem.reports import render
 from pbem.web.common import judge
+from pbem.web.downloads import download
 from pbem.web.panel import fields
 from pbem.web.panel.frame import account, act, blueprint, own_game, refused
 from pbem.web.panel.game import show_game
@@ -72,12 +72,6 @@ def download_record(game_id: int) -> ResponseReturnValue:
         return download(record.encode(), "application/json", f"{sitting.game.name}.json")
 
     return _show(game_id, file)
-
-
-def download(data: bytes, mimetype: str, name: str) -> Response:
-    stem, _, suffix = name.rpartition(".")
-    disposition = f'attachment; filename="{secure_filename(stem) or "game"}.{suffix}"'
-    return Response(data, mimetype=mimetype, headers={"Content-Disposition": disposition})
 
 
 def _read(

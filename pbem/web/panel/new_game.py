@@ -4,7 +4,7 @@ from babel import Locale
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from engine import EDITIONS, standard_components
+from engine import standard_components
 from pbem.errors import UserError
 from pbem.judge import component_sets
 from pbem.judge.creation import Player
@@ -14,28 +14,8 @@ from pbem.languages import LANGUAGES
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.web.common import judge
 from pbem.web.panel import fields
+from pbem.web.panel.boards import BOARDS, board_titles, boards_by_variant, chosen_board
 from pbem.web.panel.frame import account, blueprint, refused
-
-# Every edition with each of its maps, by its value in a form.
-BOARDS = {
-    f"{edition.name}/{map_ or ''}": (edition, map_)
-    for edition in EDITIONS.values()
-    for map_ in edition.maps or (None,)
-}
-
-
-def board_titles() -> list[tuple[str, str]]:
-    return [
-        (key, f"{edition.title}: {edition.maps[map_]}" if map_ else edition.title)
-        for key, (edition, map_) in BOARDS.items()
-    ]
-
-
-def chosen_board(key: str) -> tuple[str, str | None]:
-    if key not in BOARDS:
-        raise UserError("Choose an edition and a map.")
-    edition, map_ = BOARDS[key]
-    return edition.name, map_
 
 
 @blueprint.route("/games/new", methods=["GET", "POST"])
@@ -83,10 +63,6 @@ def _options() -> Options:
 
 def _form() -> str:
     settings = judge().config.judge
-    variants: dict[str, list[str]] = {}
-    for key, (edition, _) in BOARDS.items():
-        for variant in edition.variants:
-            variants.setdefault(variant, []).append(key)
     with judge().reading() as desk:
         sets = component_sets.list_sets(desk)
     return render_template(
@@ -98,7 +74,7 @@ def _form() -> str:
             for key, (edition, map_) in BOARDS.items()
             if edition.has_board
         },
-        variants=variants,
+        variants=boards_by_variant(),
         sets=sets,
         styles=STYLES,
         clocks=fields.clock_choices(settings.timezone),

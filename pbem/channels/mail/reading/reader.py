@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from pbem.addresses import normal_address
+from pbem.channels.mail.compose import own_address
 from pbem.channels.mail.keys import seat_key_in, without_seat_key
 from pbem.channels.mail.reading import automatic, bounces, envelope, limits
 from pbem.channels.mail.reading.body import read_body
@@ -61,7 +61,7 @@ def is_for_the_judge(incoming: Incoming) -> bool:
 
 
 def _address(judge: Judge | None) -> str | None:
-    return (normal_address(judge.address) or judge.address) if judge else None
+    return own_address(judge) if judge else None
 
 
 def _heading(mail: Part, arrived_at: datetime, judge: Judge | None) -> Incoming:

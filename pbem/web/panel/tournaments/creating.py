@@ -17,8 +17,8 @@ from pbem.tournaments.plan import Plan
 from pbem.tournaments.scoring import SCORINGS
 from pbem.web.common import judge
 from pbem.web.panel import fields
+from pbem.web.panel.boards import BOARDS, board_titles, boards_by_variant, chosen_board
 from pbem.web.panel.frame import account, refused
-from pbem.web.panel.new_game import BOARDS, board_titles, chosen_board
 from pbem.web.panel.tournaments.pages import blueprint
 
 STAGES_IN_THE_FORM = 4
@@ -148,17 +148,13 @@ def _group(line: str) -> list[str]:
 
 
 def _form() -> str:
-    variants: dict[str, list[str]] = {}
-    for key, (edition, _) in BOARDS.items():
-        for variant in edition.variants:
-            variants.setdefault(variant, []).append(key)
     with judge().reading() as desk:
         sets = component_sets.list_sets(desk)
     return render_template(
         "panel/tournaments/new.html",
         boards=BOARDS,
         titles=board_titles(),
-        variants=variants,
+        variants=boards_by_variant(),
         sets=sets,
         scorings=[(name, name.replace("-", ", ")) for name in SCORINGS],
         stages=range(1, STAGES_IN_THE_FORM + 1),

@@ -6,6 +6,7 @@ from flask import abort, render_template, request
 
 from pbem.judge.context import Desk
 from pbem.judge.moderation import posts
+from pbem.judge.moderation.acts import moderates
 from pbem.judge.tournaments import announcing, entries, organising, overview
 from pbem.judge.tournaments.contest import Contest
 from pbem.store.tournaments import ENTERED, Heat, HeatTable, Tournament
@@ -24,7 +25,7 @@ TABLE = f"{ONE}/heats/<int:heat_number>/tables/<int:table_number>"
 
 def own_tournament(desk: Desk, tournament_id: int) -> Tournament:
     found = desk.session.get(Tournament, tournament_id)
-    if found is None or not organising.organises(account(), found):
+    if found is None or not moderates(account(), found):
         abort(404)
     return found
 
