@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint wheel install lock
+.PHONY: run test test-postgresql lint wheel install lock
 
 run: $(INSTALLED)
 	$(BIN)/pbem run $(if $(PORT),--port $(PORT))
 
 test: $(INSTALLED)
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+# The tests of the store and the judge once more, on the other database.
+test-postgresql:
+	$(MAKE) test ARGS="--postgresql tests/judge tests/store"
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,8 +1,30 @@
+import gc
 import shutil
 
 import pytest
 
 from tests.support.browser import chromium, open_page, serve  # noqa: F401
+from tests.support.compiling import compile_once  # noqa: F401
+
+
+def pytest_addoption(parser):
+    purpose = "run the tests of the store and the judge on PostgreSQL, and no others"
+    parser.addoption("--postgresql", action="store_true", help=purpose)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.postgresql:
+        items[:] = filter(_runs_on_both, items)
+    # What has been imported stays, so the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _runs_on_both(item):
+    # The other folders hold whole games and tournaments, which are slow.
+    of_the_judge = item.path.parent.name in ("judge", "store", "moderation")
+    chosen = "dialect" in [one.args[0] for one in item.iter_markers("parametrize")]
+    return of_the_judge and "dialect" in item.fixturenames and not chosen
 
 
 @pytest.fixture(scope="session")
@@ -24,17 +46,9 @@ def postgres():
 
 
 @pytest.fixture
-def dialect():
-    """The database of `make_club`. The tests of the store and the judge run on both."""
-    return "sqlite"
-
-
-def pytest_generate_tests(metafunc):
-    # The other folders hold whole games and tournaments, which are slow.
-    on_both = metafunc.definition.path.parent.name in ("judge", "store", "moderation")
-    chosen = "dialect" in [one.args[0] for one in metafunc.definition.iter_markers("parametrize")]
-    if "dialect" in metafunc.fixturenames and on_both and not chosen:
-        metafunc.parametrize("dialect", ["sqlite", "postgresql"])
+def dialect(request):
+    """The database of `make_club`."""
+    return "postgresql" if request.config.option.postgresql else "sqlite"
 
 
 @pytest.fixture

@@ -54,6 +54,7 @@ class Club:
         self.config = Config.model_validate(data)
         self.config._local_mailbox = practice.local_mailbox
         self.expects_faults = False
+        self._opened = {}
         self.clock = utc_now if real_time else Clock()
         self.judge = Judge(self.config, self.clock)
         if self.judge.database.file:  # no test pulls the plug, so none need wait for the disk
@@ -97,7 +98,11 @@ class Club:
         return game
 
     def mail(self, name):
-        return self.mailbox.mail_for(address(name))
+        """Oldest first. Each is opened once."""
+        opened = self._opened.setdefault(name, [])
+        unread = self.mailbox.ids(address(name))[len(opened) :]
+        opened += [self.mailbox.mail(address(name), one) for one in unread]
+        return list(opened)
 
     def last(self, name):
         """The words of the latest mail to this player."""
