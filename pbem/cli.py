@@ -18,7 +18,7 @@ COMMANDS = {
     "backup": "backup",
     "components": "components",
     "doctor": "doctor",
-    "forget": "people",
+    "forget": "forget",
     "game": "game",
     "inbox": "inbox",
     "mail": "mail",

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 
 from pbem.channels.channel import Channel
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.config import MAIL, Config
 
 
-def mail_identity(config: Config) -> Judge:
+def mail_identity(config: Config) -> MailIdentity:
     judge = config.judge
-    return Judge(judge.address, judge.name, judge.plus_addressing, judge.authserv_id)
+    return MailIdentity(judge.address, judge.name, judge.plus_addressing, judge.authserv_id)
 
 
 def open_channels(config: Config, now: Callable[[], datetime]) -> dict[str, Channel]:

@@ -46,6 +46,6 @@ def order_lines(text: tuple[str, ...]) -> tuple[list[str], bool]:
         alone = read_message([line])
         if alone.lines or alone.commands or alone.errors:
             lines.append(line)
-        if read_message([line, "help"]).ignored[-1:] == ("help",):  # nothing counts after it
+        if alone.ended:
             return lines, True
     return lines, False

@@ -12,7 +12,7 @@ from pbem.judge.context import Desk
 from pbem.judge.keys import new_key
 from pbem.judge.sitting import Sitting
 from pbem.orders import language as say
-from pbem.orders.drafting import Draft
+from pbem.orders.clicking import Draft
 from pbem.orders.notes import Receipt
 from pbem.reports.answers import answer_blocks, refused
 from pbem.reports.briefing import Answer

@@ -16,7 +16,7 @@ from imapclient import IMAPClient
 from pbem.channels.mail.addresses import is_variant
 from pbem.channels.mail.channel import MailChannel
 from pbem.channels.mail.reply import open_mail, reply_to
-from pbem.channels.mail.settings import ImapSettings, Judge, SmtpSettings
+from pbem.channels.mail.settings import ImapSettings, MailIdentity, SmtpSettings
 from tests.support.dovecot import Dovecot, free_ports
 
 HOST = "127.0.0.1"
@@ -30,7 +30,7 @@ class MailServers:
     """Mail to the judge goes into Dovecot. All other mail is kept in `sent`."""
 
     def __init__(self, folder, password=PASSWORD, token_server=None):
-        self.judge = Judge(ADDRESS)
+        self.judge = MailIdentity(ADDRESS)
         self.password = password
         self.token_server = token_server
         self.sent = []  # (recipient, raw)

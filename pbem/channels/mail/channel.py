@@ -8,7 +8,7 @@ from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, own_address, recipient_of
 from pbem.channels.mail.connecting import Account
 from pbem.channels.mail.imap import Mailbox
-from pbem.channels.mail.settings import ImapSettings, Judge, SmtpSettings
+from pbem.channels.mail.settings import ImapSettings, MailIdentity, SmtpSettings
 from pbem.channels.mail.smtp import Sender
 from pbem.channels.mail.watcher import Watcher
 from pbem.messages import Outgoing
@@ -24,7 +24,7 @@ class MailChannel:
     name = "mail"
     markup = "mail"
 
-    def __init__(self, judge: Judge, imap: ImapSettings, smtp: SmtpSettings) -> None:
+    def __init__(self, judge: MailIdentity, imap: ImapSettings, smtp: SmtpSettings) -> None:
         self.judge = judge
         reading, sending = accounts(imap, smtp)
         self._mailbox = Mailbox(judge, imap, reading)

@@ -13,7 +13,7 @@ from pbem.channels.mail.addresses import with_tag
 from pbem.channels.mail.channel import accounts
 from pbem.channels.mail.compose import compose, message_id, own_address
 from pbem.channels.mail.reading.mime import parse_headers
-from pbem.channels.mail.settings import ImapSettings, Judge, SmtpSettings
+from pbem.channels.mail.settings import ImapSettings, MailIdentity, SmtpSettings
 from pbem.channels.mail.smtp import Sender
 from pbem.messages import (
     KEY_ALPHABET,
@@ -51,7 +51,7 @@ def _key(length: int) -> str:
 
 
 class Checkup:
-    def __init__(self, judge: Judge, imap: ImapSettings, smtp: SmtpSettings) -> None:
+    def __init__(self, judge: MailIdentity, imap: ImapSettings, smtp: SmtpSettings) -> None:
         self._judge, self._imap = judge, imap
         self._address = own_address(judge)
         self._reading, self._sending = accounts(imap, smtp)

@@ -14,7 +14,7 @@ from urllib.parse import quote
 from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import domain_of, with_tag
 from pbem.channels.mail.keys import is_reply_key, seat_key_in
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.messages import Letter, Outgoing, Picture, Undeliverable
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,400}>")
@@ -22,11 +22,11 @@ _CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 _ENCODED_WORD_BYTES = 39  # keeps a line with its header's name within RFC 2047's 76 characters
 
 
-def own_address(judge: Judge) -> str:
+def own_address(judge: MailIdentity) -> str:
     return normal_address(judge.address) or judge.address
 
 
-def message_id(token: str, judge: Judge) -> str:
+def message_id(token: str, judge: MailIdentity) -> str:
     return f"<{quote(token, safe='')}@{domain_of(own_address(judge))}>"
 
 
@@ -37,7 +37,7 @@ def recipient_of(outgoing: Outgoing) -> str:
     return address
 
 
-def compose(outgoing: Outgoing, judge: Judge) -> bytes:
+def compose(outgoing: Outgoing, judge: MailIdentity) -> bytes:
     """The same bytes on every retry. Raises `Undeliverable` if the recipient is no address."""
     address = own_address(judge)
     keyed = judge.plus_addressing and is_reply_key(outgoing.token)
@@ -97,7 +97,7 @@ def _encoded_words(text: str) -> str:
     return "\r\n ".join(f"=?utf-8?b?{base64.b64encode(chunk).decode()}?=" for chunk in chunks)
 
 
-def _threading(outgoing: Outgoing, judge: Judge) -> list[str]:
+def _threading(outgoing: Outgoing, judge: MailIdentity) -> list[str]:
     references = []
     if outgoing.thread_key:
         digest = hashlib.sha256(outgoing.thread_key.encode()).hexdigest()[:20]

@@ -13,7 +13,7 @@ from imapclient.exceptions import CapabilityError, IMAPClientError, LoginError
 from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.connecting import Account, send_at_once
 from pbem.channels.mail.reading import read_headers, read_mail
-from pbem.channels.mail.settings import ImapSettings, Judge
+from pbem.channels.mail.settings import ImapSettings, MailIdentity
 from pbem.messages import ChannelDown, Incoming
 
 log = logging.getLogger(__name__)
@@ -163,7 +163,7 @@ def _is_new(mail: _Listed, place: _Place, since: datetime) -> bool:
 
 
 class Mailbox:
-    def __init__(self, judge: Judge, settings: ImapSettings, account: Account) -> None:
+    def __init__(self, judge: MailIdentity, settings: ImapSettings, account: Account) -> None:
         self._judge, self._settings, self._account = judge, settings, account
         self._max_bytes = int(settings.max_message_mb * 1_000_000)
         self._client: IMAPClient | None = None

@@ -15,10 +15,10 @@ from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, recipient_of
 from pbem.channels.mail.reading import read_mail
 from pbem.channels.mail.reply import LocalMail, fresh_mail, open_mail, reply_to
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.messages import ChannelDown, Outgoing
 
-LOCAL_JUDGE = Judge("judge@localhost")
+LOCAL_JUDGE = MailIdentity("judge@localhost")
 _BATCH = 100
 _LOOK_EVERY = 0.1  # seconds
 
@@ -58,7 +58,7 @@ class LocalChannel:
     def __init__(
         self,
         folder: Path,
-        judge: Judge = LOCAL_JUDGE,
+        judge: MailIdentity = LOCAL_JUDGE,
         now: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.judge = judge

@@ -12,7 +12,7 @@ from pbem.channels.hosts import is_loopback
 
 
 @dataclass(frozen=True)
-class Judge:
+class MailIdentity:
     """Who the judge is in mail. The values come from `[judge]`."""
 
     address: str

@@ -115,7 +115,11 @@ class _Reader:
 
     def reading(self) -> Reading:
         return Reading(
-            tuple(self.lines), tuple(self.commands), tuple(self.ignored), tuple(self.errors)
+            tuple(self.lines),
+            tuple(self.commands),
+            tuple(self.ignored),
+            tuple(self.errors),
+            self.ended,
         )
 
     def read(self, texts: list[str]) -> None:

@@ -1,6 +1,6 @@
 """What the parser is given, and what it returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pbem.orders.language.commands import Check, Command
 from pbem.orders.language.errors import ParseError
@@ -27,6 +27,7 @@ class Reading:
     commands: tuple[Command, ...] = ()
     ignored: tuple[str, ...] = ()
     errors: tuple[ParseError, ...] = ()
+    ended: bool = field(default=False, compare=False)  # by `end`
 
     @property
     def check(self) -> bool:

@@ -6,11 +6,11 @@ from pbem.web.panel import (  # noqa: F401
     actions,
     components,
     dashboard,
+    erasure,
     game,
     login,
     looks,
     new_game,
-    people,
     posts,
 )
 from pbem.web.panel.frame import blueprint

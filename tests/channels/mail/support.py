@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 
 from pbem.channels.mail.reading import read_mail
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.messages import Letter, Outgoing
 from pbem.orders.language import looks_like_order
 
 NOW = datetime(2026, 3, 10, 18, 5, tzinfo=UTC)
-JUDGE = Judge("judge@example.org", authserv_id="mx.example.org")
+JUDGE = MailIdentity("judge@example.org", authserv_id="mx.example.org")
 KEY, OLD_KEY, SEAT = "abcdefghijklmnopqrstuv23", "zyxwvutsrqponmlkjihgfe76", "seatkey23456"
 
 # Unlike the judge's real mail, this is full of orders, so that a leaking quote shows.

@@ -6,7 +6,7 @@ import pytest
 
 from pbem.channels.mail.compose import compose
 from pbem.channels.mail.reply import fresh_mail
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.messages import Letter, Picture, Undeliverable
 from tests.channels.mail.support import JUDGE, KEY, SEAT, outgoing, read
 
@@ -26,7 +26,10 @@ def test_key_is_in_message_id_and_reply_to():
     assert message["Message-ID"] == f"<{KEY}@example.org>"
     assert message["Reply-To"].addresses[0].addr_spec == f"judge+{KEY}@example.org"
     assert message["Auto-Submitted"] == "auto-generated"
-    assert parsed(outgoing(), Judge("judge@example.org", plus_addressing=False))["Reply-To"] is None
+    assert (
+        parsed(outgoing(), MailIdentity("judge@example.org", plus_addressing=False))["Reply-To"]
+        is None
+    )
 
 
 def test_a_seats_mail_threads():

@@ -1,7 +1,7 @@
 import pytest
 
 from pbem.channels.mail.compose import compose
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from tests.channels.mail.support import JUDGE, KEY, OLD_KEY, SEAT, mail, multipart, outgoing, read
 
 ID, OLD_ID = f"<{KEY}@example.org>", f"<{OLD_KEY}@example.org>"
@@ -75,7 +75,7 @@ def test_private_mail_in_a_shared_mailbox_is_not_opened():
 
 
 def test_judge_whose_own_address_has_a_plus_part():
-    judge = Judge("owner+pg@example.org")
+    judge = MailIdentity("owner+pg@example.org")
     assert read(mail(To=f"owner+pg+{KEY}@example.org"), judge).reply_keys == (KEY,)
     assert not read(mail(To="owner@example.org"), judge).addressed
 
@@ -112,7 +112,7 @@ PASS = "mx.example.org; dmarc=pass header.from=example.org"
 def test_dmarc(results, believed):
     raw = mail("pass", Authentication_Results=results)
     assert read(raw).authenticated is believed
-    assert not read(raw, Judge("judge@example.org")).authenticated
+    assert not read(raw, MailIdentity("judge@example.org")).authenticated
 
 
 def test_two_deliveries_of_one_mail_are_one():

@@ -12,7 +12,7 @@ from pbem.channels.mail.reading import automatic, bounces, envelope, limits
 from pbem.channels.mail.reading.body import read_body
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.mime import Part, parse_headers, slimmed, with_children
-from pbem.channels.mail.settings import Judge
+from pbem.channels.mail.settings import MailIdentity
 from pbem.messages import Incoming, Kind
 from pbem.orders.language import looks_like_order
 
@@ -26,7 +26,7 @@ _STOP = ("stop", "unsubscribe")
 def read_mail(
     raw: bytes,
     arrived_at: datetime,
-    judge: Judge | None = None,
+    judge: MailIdentity | None = None,
     max_bytes: int = limits.MAX_MESSAGE_BYTES,
 ) -> Incoming:
     """Without `judge`, every mail counts as addressed to it."""
@@ -45,7 +45,7 @@ def read_mail(
         return _unread(heading, mail, "mail-broken")
 
 
-def read_headers(raw: bytes, arrived_at: datetime, judge: Judge | None = None) -> Incoming:
+def read_headers(raw: bytes, arrived_at: datetime, judge: MailIdentity | None = None) -> Incoming:
     """A mail that is too large, of which only the headers need be given."""
     mail = parse_headers(raw)
     heading = _heading(mail, arrived_at, judge)
@@ -60,11 +60,11 @@ def is_for_the_judge(incoming: Incoming) -> bool:
     return incoming.addressed or bool(incoming.reply_keys or incoming.seat_key)
 
 
-def _address(judge: Judge | None) -> str | None:
+def _address(judge: MailIdentity | None) -> str | None:
     return own_address(judge) if judge else None
 
 
-def _heading(mail: Part, arrived_at: datetime, judge: Judge | None) -> Incoming:
+def _heading(mail: Part, arrived_at: datetime, judge: MailIdentity | None) -> Incoming:
     address, sender = _address(judge), envelope.sender_of(mail)
     own_ids = envelope.message_ids(mail.header("message-id"))
     written = ["".join(mail.header(name).split()) for name in _IDENTIFYING]

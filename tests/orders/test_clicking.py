@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Game, deal
-from pbem.orders.drafting import Draft
+from pbem.orders.clicking import Draft
 from pbem.orders.language import read_message, write
 
 BOARD = Game(deal("original", "germany", 6, "1")).view("A")
