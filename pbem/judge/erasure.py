@@ -27,7 +27,7 @@ _EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expi
 _EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
 _WAITING = (QUEUED, TO_COPY)
 _FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
-_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line")
+_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line", "orders")
 _LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 

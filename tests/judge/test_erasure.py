@@ -12,6 +12,7 @@ from pbem.judge.creation import Player, create_game
 from pbem.judge.moderation import clock, course, seats, secrets
 from pbem.judge.moderation.acts import Act
 from pbem.judge.options import Options
+from pbem.store.post import Notice
 from pbem.store.schema import metadata
 from tests.support.panel import add_account
 
@@ -79,3 +80,12 @@ def test_a_moderator_is_erased_only_once_their_account_is_disabled(club):
         erasure.forget(desk, ADDRESS, "test")
     club.judge.database.rewrite()
     assert traces(club) == []
+
+
+def test_a_name_goes_from_what_another_player_has_yet_to_confirm(club):
+    club.create(players=3)
+    club.write("Ann", "tell Bob: good luck")
+    with club.judge.desk() as desk:
+        erasure.forget(desk, "bob@example.org", "a test")
+    (asked,) = club.rows(Notice, Notice.code == "confirm")
+    assert asked.facts["orders"] == ["tell (erased): good luck"]

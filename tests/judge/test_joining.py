@@ -63,10 +63,13 @@ def test_entering_a_tournament_after_stop_resumes_the_players_games_too(club):
     assert [alert.open for alert in club.rows(Alert, Alert.code == "stopped")] == [False]
 
 
-def test_a_game_with_a_set_is_listed_under_the_sets_map(club):
+def test_what_is_played_with_a_set_is_listed_under_the_sets_map(club):
     file = ("cities.csv", as_csv(standard_components("original", "usa"), "cities"))
     with club.judge.desk() as desk:
         component_sets.load_set(desk, "box", [file], "a test")
     club.create(players=1, places=3, components="box")
     with club.judge.reading() as desk:
         assert [game["map"] for game in open_games(desk)] == ["usa"]
+    for name, plan in (("Plain", ""), ("Staged", '[[stage]]\nname = "Heat"')):
+        cup = Cup(club, 2, f'components = "box"\n{plan}', start=False, name=name, mail=False)
+        assert [stage["map"] for stage in cup.show()["stages"]] == ["usa"]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from itertools import count
+from typing import TypeVar
 
 from sqlmodel import select
 
 import engine
 from pbem.errors import UserError
-from pbem.judge.component_sets import components_for
+from pbem.judge.component_sets import components_for, map_of_set
 from pbem.judge.context import Desk
 from pbem.judge.creation import Player, create_game
 from pbem.judge.options import Options
@@ -21,9 +22,11 @@ from pbem.store.operations import LogEntry
 from pbem.store.tournaments import Heat, HeatTable
 from pbem.tournaments.plan import Play
 
+P = TypeVar("P", bound=Play)
 
-def check_play(desk: Desk, play: Play, title: str) -> None:
-    """A fault in the final's options must not wait until the final to show."""
+
+def checked_play(desk: Desk, play: P, title: str) -> P:
+    """With its set's map. A fault in the final's options must not wait until the final to show."""
     try:
         components = components_for(desk, play.components, play.edition, play.map)
         setup = engine.deal(play.edition, play.map, 4, "", play.variants, components=components)
@@ -31,6 +34,9 @@ def check_play(desk: Desk, play: Play, title: str) -> None:
         raise UserError(f"{title} cannot be set up: {str(error).rstrip('.')}.") from None
     if play.draft and not setup.rules.has_board:
         raise UserError(f"{title} has no board, so no regions to draft: set draft = false for it.")
+    if play.components and not play.map:
+        return play.model_copy(update={"map": map_of_set(desk, play.components)})
+    return play
 
 
 def areas(desk: Desk, play: Play, players: int) -> tuple[frozenset[str], ...]:

@@ -20,7 +20,7 @@ from pbem.judge.sitting import find_game, fold_name
 from pbem.judge.threads import check_forum
 from pbem.judge.tournaments import announcing, entries, heats, progress
 from pbem.judge.tournaments.contest import Contest, find_tournament
-from pbem.judge.tournaments.games import check_play
+from pbem.judge.tournaments.games import checked_play
 from pbem.store.operations import LogEntry
 from pbem.store.people import Account
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, RUNNING, Tournament
@@ -37,10 +37,10 @@ def create(desk: Desk, act: Act, name: str, plan: Plan, seed: str | None = None)
         raise UserError(f"A tournament's name has 1 to {MAX_NAME} characters.")
     if find_tournament(desk, name) or find_game(desk, name):
         raise UserError(f"There is a tournament or game named {name!r} already.")
-    for stage in plan.stage:
-        check_play(desk, stage, f"The stage {stage.name!r}")
-    if not plan.stage:
-        check_play(desk, plan, "The tournament")
+    if stages := [checked_play(desk, one, f"The stage {one.name!r}") for one in plan.stage]:
+        plan = plan.model_copy(update={"stage": tuple(stages)})
+    else:
+        plan = checked_play(desk, plan, "The tournament")
     tournament = Tournament(
         name=name,
         folded_name=fold_name(name),
