@@ -4,12 +4,14 @@ import logging
 import traceback
 from pathlib import Path
 
+from sqlalchemy import tuple_
 from sqlmodel import col, select
 
 from pbem.errors import UserError
 from pbem.judge import timing
 from pbem.judge.alerts import clear_alerts, raise_alert, record
 from pbem.judge.context import Desk
+from pbem.judge.people import find_person
 from pbem.judge.play import advance
 from pbem.judge.sitting import Sitting
 from pbem.store.games import Game
@@ -50,6 +52,11 @@ def retry_message(desk: Desk, message_id: int, who: str, discard: bool = False) 
     message = desk.session.get(Message, message_id, with_for_update=True)
     if message is None or message.state != SET_ASIDE:
         raise UserError(f"Message {message_id} is not set aside.")
+    if not discard and _overtaken(desk, message):
+        raise UserError(
+            f"The writer of message {message_id} has sent newer orders, which it could override. "
+            "Discard it."
+        )
     message.state, message.outcome = (DONE, "discarded") if discard else (NEW, "")
     game = desk.session.get(Game, message.game_id) if message.game_id else None
     record(desk, game, who, "discard" if discard else "retry", message=message_id)
@@ -57,6 +64,18 @@ def retry_message(desk: Desk, message_id: int, who: str, discard: bool = False) 
         clear_alerts(desk, game, "message-fault")
         if game:
             timing.release(Sitting.locked(desk, game.id), timing.FAULT)
+
+
+def _overtaken(desk: Desk, message: Message) -> bool:
+    writer = find_person(desk, message.sender, message.channel)
+    newer = select(Message.id).where(
+        Message.game_id == message.game_id,
+        Message.person_id == (message.person_id or (writer.id if writer else None)),
+        col(Message.seat_id).is_not(None),  # it held a sheet
+        Message.outcome == "obeyed",
+        tuple_(col(Message.arrived_at), col(Message.id)) > (message.arrived_at, message.id),
+    )
+    return desk.session.exec(newer).first() is not None
 
 
 def retry_game(sitting: Sitting, who: str) -> None:

@@ -1,7 +1,10 @@
 """Finds and makes people, and knows their addresses."""
 
+from typing import Literal
+
 from sqlalchemy import bindparam
-from sqlmodel import col, select
+from sqlalchemy.orm.attributes import set_committed_value
+from sqlmodel import col, select, update
 
 from pbem.config import MAIL
 from pbem.judge.context import Desk
@@ -12,6 +15,23 @@ from pbem.store.people import Address, Person
 _ADDRESS = select(Address).where(
     Address.channel == bindparam("channel"), Address.value == bindparam("value")
 )
+_PERSON = select(Person).where(Person.id == bindparam("person"))
+_COUNT = {
+    name: update(Person)
+    .where(col(Person.id) == bindparam("person"))
+    .values({name: getattr(Person, name) + 1})
+    for name in ("on_time", "late", "missed")
+}
+
+
+def person_numbered(desk: Desk, person_id: int) -> Person | None:
+    return desk.session.exec(_PERSON, params={"person": person_id}).first()
+
+
+def count_turn(desk: Desk, person: Person, how: Literal["on_time", "late", "missed"]) -> None:
+    """The database adds, since another worker may be counting a turn in another of their games."""
+    desk.session.connection().execute(_COUNT[how], {"person": person.id})
+    set_committed_value(person, how, getattr(person, how) + 1)
 
 
 def find_address(desk: Desk, channel: str, value: str) -> Address | None:

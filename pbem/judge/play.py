@@ -9,9 +9,11 @@ from sqlmodel import col, select
 from engine import Event, Game, View
 from pbem.judge import notices, timing
 from pbem.judge.alerts import clear_alerts, raise_alert
+from pbem.judge.people import count_turn
 from pbem.judge.positions import append_moves
 from pbem.judge.reporting import report_resolutions
 from pbem.judge.sitting import Sitting
+from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Line
 from pbem.orders.notes import Question, Refusal
 from pbem.orders.table import Preferences, Resolution
@@ -20,7 +22,6 @@ from pbem.store.operations import Alert
 
 log = logging.getLogger(__name__)
 
-STAND_IN_STYLE = "careful"
 SILENT_ROUNDS = 2  # without an order from anybody, then the game pauses
 
 
@@ -39,8 +40,9 @@ def time_out(sitting: Sitting, letters: Sequence[str] | None = None, blame: bool
     """Follows the game's policy for these seats, or for all who are awaited."""
     resolution = _follow_policy(sitting, letters)
     if blame:
-        for letter in resolution.missed:
-            _count_miss(sitting, sitting.seats[letter])
+        late = [sitting.seats[letter] for letter in resolution.missed]
+        for seat in sorted(late, key=lambda one: one.person_id or 0):  # one order of locks
+            _count_miss(sitting, seat)
     _play_on(sitting, resolution)
 
 
@@ -110,7 +112,7 @@ def _bot_sheet(sitting: Sitting, view: View, question: Question) -> Sequence[Lin
     from pbem.orders.bots import write_sheet  # most games have no bot
 
     seat = sitting.seats[question.seat]
-    return write_sheet(view, question, seat.bot or STAND_IN_STYLE, seat.bot_secret)
+    return write_sheet(view, question, seat.bot or USUAL_STYLE, seat.bot_secret)
 
 
 def _end_hold_for_latecomers(sitting: Sitting) -> None:
@@ -141,7 +143,7 @@ def _count_miss(sitting: Sitting, seat: Seat) -> None:
     person = sitting.person(seat)
     if person is None:
         return
-    person.missed += 1
+    count_turn(sitting.desk, person, "missed")
     seat.misses += 1
     limit = sitting.options.clock.misses_before_replacement
     if limit and seat.misses >= limit and not seat.offered:

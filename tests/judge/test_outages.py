@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from pbem.errors import UserError
 from pbem.judge import faults
 from pbem.messages import ChannelDown, TryLater, Undeliverable
 from pbem.orders.table import Table
@@ -193,3 +194,21 @@ def test_the_text_of_mail_expires_but_its_keys_still_work(make_club):
     assert {one.body for one in club.rows(Notice)} == {""}
     club.reply("Bob", "auction 5\nelse pass", to=club.mail("Bob")[0])
     assert club.show()["phase"] == "fuel"
+
+
+def test_a_set_aside_sheet_cannot_be_retried_over_its_writers_newer_one(club, monkeypatch):
+    club.expects_faults = True
+    club.create(players=3)
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "submit", lambda *_: 1 / 0)
+        club.reply("Ann", "auction 6 max 31")
+        club.reply("Bob", "auction 5 max 12")
+    club.reply("Ann", ORDERS)
+    with club.judge.desk() as desk:
+        anns, bobs = faults.set_aside_messages(desk)
+        with pytest.raises(UserError, match="newer orders"):
+            faults.retry_message(desk, anns.id, "a test")
+        faults.retry_message(desk, anns.id, "a test", discard=True)
+        faults.retry_message(desk, bobs.id, "a test")
+    club.tick()
+    assert [one.outcome for one in club.rows(Message)] == ["discarded", "obeyed", "obeyed"]

@@ -8,7 +8,7 @@ from sqlmodel import col, or_, select
 
 from pbem.judge import inbox
 from pbem.judge.context import Desk
-from pbem.judge.people import find_address, seats_of
+from pbem.judge.people import find_address, person_numbered, seats_of
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.judge.vocabulary import vocabulary_of
 from pbem.messages import Incoming
@@ -67,7 +67,7 @@ class Case:
             person_id = self.keyed_seat.person_id
         else:
             person_id = self.address.person_id if self.address else None
-        person = self.desk.session.get(Person, person_id) if person_id else None
+        person = person_numbered(self.desk, person_id) if person_id else None
         return None if person is None or person.erased else person
 
     @property

@@ -12,6 +12,7 @@ from pbem.judge.deadlines import attend
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
 from pbem.judge.intake.commands import carry_out, commands_to_do
+from pbem.judge.people import count_turn
 from pbem.judge.play import advance, save
 from pbem.judge.sitting import Sitting, fold_name
 from pbem.judge.tournaments.contest import find_tournament
@@ -104,7 +105,8 @@ def _names_another_game(case: Case) -> bool:
     if sitting is None or case.seat is None:
         return False
     names = [one.game for one in case.reading.commands if isinstance(one, ForGame)]
-    seat = inbox.subject_seat(desk, case.incoming)
+    own_subject = case.incoming.seat_key == case.seat.key
+    seat = None if own_subject else inbox.subject_seat(desk, case.incoming)
     if seat and seat.person_id == case.seat.person_id:
         names.append(desk.session.get_one(Game, seat.game_id).name)
     for name in names:
@@ -178,11 +180,11 @@ def _heard_from(case: Case, sitting: Sitting, seat: Seat) -> None:
     deadline = timing.true_deadline(sitting)
     if seat.awaited and seat.letter not in sitting.table.waiting_for and person and deadline:
         if arrived > deadline:
-            person.late += 1
+            count_turn(case.desk, person, "late")
             spent = sitting.options.clock.bank_spent(deadline, arrived)
             seat.bank_spent += int(spent.total_seconds())
         else:
-            person.on_time += 1
+            count_turn(case.desk, person, "on_time")
     if seat.offered:
         seat.offered = False
         clear_alerts(case.desk, game, "vacancy", seat=seat)
