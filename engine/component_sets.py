@@ -1,6 +1,6 @@
 """Whole sets of components: the standard ones from the package's TOML, and any set as JSON."""
 
-import json
+import marshal
 import tomllib
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -32,13 +32,13 @@ def components_to_json(components: Components) -> Json:
 
 def components_from_json(data: Json, edition: str) -> Components:
     """Checked against the edition. Raises ComponentError or RecordError."""
-    return _parsed(json.dumps(data), edition)
+    return _parsed(marshal.dumps(data, 2), edition)  # the quickest exact key
 
 
 @lru_cache(maxsize=64)
-def _parsed(text: str, edition: str) -> Components:
+def _parsed(packed: bytes, edition: str) -> Components:
     """Cached, since every game carries a copy and is rebuilt for every order."""
-    data = json.loads(text)
+    data = marshal.loads(packed)
     components = Components(name=optional(data, "name", str) or "custom")
     tables = required(data, "tables", dict)
     for table in tables:

@@ -47,7 +47,7 @@ class Setup:
     def routes(self) -> Routes:
         return area(self.components, self.regions)
 
-    @property
+    @cached_property
     def house_tables(self) -> tuple[str, ...]:
         """The tables in play that are not the publisher's."""
         return used_tables(self.components.house, self.variants)
@@ -56,7 +56,7 @@ class Setup:
     def card_seed(self) -> str | None:
         return self.seed if self.pile_seed is None else self.pile_seed
 
-    @property
+    @cached_property
     def seed_hash(self) -> str | None:
         """Safe to publish if the seeds or the salt cannot be guessed."""
         if self.seed is None:

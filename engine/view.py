@@ -184,6 +184,7 @@ def state_from(view: View, hidden_money: int = 0) -> State:
         hidden_money=view.hidden_money,
         pile_seed="sandbox",
     )
+    vars(setup).update(routes=view.routes, house_tables=view.house_tables)  # known already
     players = {
         seat: player.with_money(hidden_money if player.money is None else player.money)
         for seat, player in view.players.items()

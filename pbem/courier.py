@@ -1,6 +1,8 @@
 """Carries messages from one channel to the inbox, and notices from the outbox to it."""
 
 import logging
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -9,7 +11,7 @@ from pbem.judge import faults, inbox, outages, outbox
 from pbem.judge.context import Judge
 from pbem.judge.docket import DATABASE_TROUBLE
 from pbem.judge.threads import bound_threads
-from pbem.messages import ChannelDown, TryLater, Undeliverable
+from pbem.messages import ChannelDown, Outgoing, TryLater, Undeliverable
 from pbem.store.post import Notice
 
 log = logging.getLogger(__name__)
@@ -86,60 +88,97 @@ class Courier:
         """Sends up to so many notices, and says how many it dealt with. May raise `Busy`."""
         with self.judge.reading() as desk:
             down = outages.channel_state(desk, self.name).send_down_since is not None
-            if not down and outbox.peek(desk, self.name, self.refusing) is None:
+            if not down and not outbox.peek(desk, self.name, self.refusing, alone=True):
                 return 0
         done = 0
         with self.judge.database.exclusively(f"send {self.name}", wait=wait):
             until = self.judge.now() + LONGEST_TURN
-            notice = self._claim()
-            while notice:
-                try:
-                    delivered = self._deliver(notice)
-                except ChannelDown as error:
-                    cause = self.sending.note(error, self.judge.now())
-                    log.warning("cannot send through %s: %s", self.name, cause)
-                    with self.judge.desk() as desk:
-                        outages.send_failed(desk, self.name, cause)
-                    return done
-                done += 1
-                notice = self._claim(delivered, more=done < most and self.judge.now() < until)
+            run = self._claim((), (), most)
+            while run:
+                delivered, rest, error = self._deliver(run, until)
+                done += len(delivered)
+                if error:
+                    self._claim(delivered, rest[1:], most=0)
+                    if isinstance(error, ChannelDown):
+                        self._note_outage(error)
+                        return done
+                    self._failed(rest[0], error)
+                    delivered, rest, done = [], [], done + 1
+                run = self._claim(delivered, rest, most - done if self.judge.now() < until else 0)
             self.sending.clear()
             if down:  # still under the lock, or this could end the next sender's outage
                 with self.judge.desk() as desk:
                     outages.sending_works(desk, self.name)
         return done
 
-    def _claim(self, last: outbox.Delivery | None = None, more: bool = True) -> Notice | None:
-        """Marks the last notice as sent and takes the next, with one write to the disk."""
+    def _claim(
+        self, delivered: Sequence[outbox.Delivery], untried: Sequence[Notice], most: int
+    ) -> list[Notice]:
+        """Notes how the last run fared and takes the next, with one write to the disk."""
         while True:
-            notice_id = None
+            ids: list[int] = []
             try:
                 with self.judge.desk() as desk:
-                    if last:
-                        outbox.sent(desk, last)
-                    notice = outbox.peek(desk, self.name, self.refusing) if more else None
-                    notice_id = notice.id if notice else None
-                    if notice is None or outbox.claim(desk, notice):
-                        return notice
+                    outbox.sent(desk, delivered)
+                    outbox.unclaim(desk, untried)
+                    run = outbox.peek(desk, self.name, self.refusing)[:most] if most else []
+                    ids = [notice.id for notice in run]
+                    claimed = outbox.claim(desk, run) if run else []
             except Exception as error:  # one broken notice must not stop all that are behind it
-                if notice_id is None or isinstance(error, DATABASE_TROUBLE):
+                if not ids or isinstance(error, DATABASE_TROUBLE):
                     raise
-                self._set_aside(notice_id, error)
+                if len(ids) == 1:
+                    self._set_aside(ids[0], error)
+                most = 1
+                continue
+            if claimed or not run:
+                return claimed
+            delivered = untried = ()
 
-    def _deliver(self, notice: Notice) -> outbox.Delivery | None:
-        from pbem.judge.letters import outgoing  # slow to import, and most ticks send nothing
+    def _deliver(
+        self, run: list[Notice], until: datetime
+    ) -> tuple[list[outbox.Delivery], list[Notice], Exception | None]:
+        """Those that left, the rest, and what went wrong with the first of the rest."""
+        letters, fault = self._word(run)
+        delivered: list[outbox.Delivery] = []
+        for notice, letter in zip(run, letters, strict=False):
+            if delivered and self.judge.now() >= until:
+                return delivered, run[len(delivered) :], None
+            try:
+                reference = self.channel.send(letter)
+            except Exception as error:
+                return delivered, run[len(delivered) :], error
+            delivered.append(outbox.Delivery(notice.id, letter.letter, reference))
+        return delivered, run[len(delivered) :], fault
 
-        try:
-            with self.judge.reading() as desk:
-                letter = outgoing(desk, notice, self.channel.markup)
-            return outbox.Delivery(notice.id, letter.letter, self.channel.send(letter))
-        except (ChannelDown, *DATABASE_TROUBLE):
-            raise
-        except (Undeliverable, TryLater) as error:
+    def _word(self, run: list[Notice]) -> tuple[list[Outgoing], Exception | None]:
+        """The letters, as far as the first notice that raises an error."""
+        from pbem.judge import letters  # slow to import, and most ticks send nothing
+
+        worded: list[Outgoing] = []
+        with self.judge.reading() as desk:
+            with suppress(ValueError):  # a damaged row fails again below, for its own notice
+                letters.read_ahead(desk, run)
+            for notice in run:
+                try:
+                    worded.append(letters.outgoing(desk, notice, self.channel.markup))
+                except Exception as error:
+                    return worded, error
+        return worded, None
+
+    def _note_outage(self, error: ChannelDown) -> None:
+        cause = self.sending.note(error, self.judge.now())
+        log.warning("cannot send through %s: %s", self.name, cause)
+        with self.judge.desk() as desk:
+            outages.send_failed(desk, self.name, cause)
+
+    def _failed(self, notice: Notice, error: Exception) -> None:
+        if isinstance(error, DATABASE_TROUBLE):
+            raise error
+        if isinstance(error, Undeliverable | TryLater):
             self._refused(notice, error)
-        except Exception as error:
+        else:
             self._set_aside(notice.id, error)
-        return None
 
     def _refused(self, notice: Notice, error: Undeliverable | TryLater) -> None:
         with self.judge.desk() as desk:

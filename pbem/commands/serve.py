@@ -1,5 +1,6 @@
 """`pbem run`, `web`, `worker` and `tick`."""
 
+import gc
 import logging
 import signal
 import threading
@@ -67,6 +68,7 @@ def tick() -> None:
 def _worker(judge: Judge) -> Worker:
     if not (judge.config.imap or judge.config.local_mailbox):
         raise UserError("The config has no [imap] and [smtp], and the worker needs a mailbox.")
+    gc.freeze()  # what is imported stays, so no collection need look at it again
     return Worker(judge)
 
 

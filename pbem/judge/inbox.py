@@ -1,12 +1,12 @@
 """Stores what channels bring in, once, and hands it out in the order of its arrival."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from sqlalchemy import bindparam, tuple_
+from sqlalchemy import bindparam, insert, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
@@ -17,11 +17,16 @@ from pbem.store.columns import storable
 from pbem.store.games import Game, Seat
 from pbem.store.post import NEW, Message, Notice
 
+_AT_ONCE = 100  # a query takes only so many values
 _COLUMNS = ("channel", "sender", "arrived_at", "raw")  # the rest of an Incoming is its `reading`
 
 # What every order needs is built once, since building a query takes longer than running it.
-_KNOWN = select(Message.id).where(
-    Message.channel == bindparam("channel"), Message.identity == bindparam("identity")
+_KNOWN = select(Message.identity).where(
+    Message.channel == bindparam("channel"),
+    col(Message.identity).in_(bindparam("identities", expanding=True)),
+)
+_GAMES_OF_KEYS = select(Notice.key, Notice.game_id).where(
+    col(Notice.key).in_(bindparam("keys", expanding=True)), ~col(Notice.public)
 )
 _UNJUDGED = select(Message.id).where(Message.state == NEW).limit(1)
 _KEYED = select(Notice).where(Notice.key == bindparam("key"), ~col(Notice.public))
@@ -39,36 +44,50 @@ def find_message(desk: Desk, channel: str, identity: str) -> Message | None:
 
 def receive(desk: Desk, messages: Iterable[Incoming]) -> int:
     """Stores those that are new, and says how many there were."""
-    seen, fresh = set[tuple[str, str]](), 0
-    with desk.session.no_autoflush:  # so that they are written together
-        for incoming in messages:
-            first = (incoming.channel, incoming.identity) not in seen
-            seen.add((incoming.channel, incoming.identity))
-            names = {"channel": incoming.channel, "identity": _short(incoming.identity)}
-            if first and desk.session.exec(_KNOWN, params=names).first() is None:
-                store(desk, incoming, _game_of(desk, incoming))
-                fresh += 1
-    return fresh
+    listed = list(messages)
+    return sum(_receive(desk, listed[at : at + _AT_ONCE]) for at in range(0, len(listed), _AT_ONCE))
+
+
+def _receive(desk: Desk, messages: Sequence[Incoming]) -> int:
+    session, seen, rows = desk.session, set[tuple[str, str]](), []
+    identities = [_short(one.identity) for one in messages]
+    for channel in {one.channel for one in messages}:
+        known = session.exec(_KNOWN, params={"channel": channel, "identities": identities})
+        seen.update((channel, identity) for identity in known)
+    keys = [key for one in messages for key in one.reply_keys[:1]]
+    games = dict(session.exec(_GAMES_OF_KEYS, params={"keys": keys}).all())
+    for incoming, identity in zip(messages, identities, strict=True):
+        if (incoming.channel, identity) not in seen:
+            seen.add((incoming.channel, identity))
+            key = incoming.reply_keys[0] if incoming.reply_keys else ""
+            rows.append(_row(desk, incoming, games.get(key) or _game_of(desk, incoming)))
+    if rows:
+        session.connection().execute(insert(Message), rows)
+    return len(rows)
 
 
 def store(desk: Desk, incoming: Incoming, game_id: int | None) -> Message:
-    sender = storable(incoming.sender)[:300]
-    names = (field.name for field in fields(incoming) if field.name not in _COLUMNS)
-    message = Message(
-        channel=incoming.channel,
-        identity=_short(incoming.identity),
-        sender=sender,
-        # A server whose clock runs ahead must not make an order late.
-        arrived_at=min(incoming.arrived_at, desk.now),
-        stored_at=desk.now,
-        lane=game_lane(game_id) if game_id else f"sender:{sender}",
-        game_id=game_id,
-        reading={name: _clean(getattr(incoming, name)) for name in names},
-        raw=incoming.raw,
-        expires_at=desk.mail_expires_at,
-    )
+    message = Message(**_row(desk, incoming, game_id))
     desk.session.add(message)
     return message
+
+
+def _row(desk: Desk, incoming: Incoming, game_id: int | None) -> dict[str, Any]:
+    sender = storable(incoming.sender)[:300]
+    names = (field.name for field in fields(incoming) if field.name not in _COLUMNS)
+    return {
+        "channel": incoming.channel,
+        "identity": _short(incoming.identity),
+        "sender": sender,
+        # A server whose clock runs ahead must not make an order late.
+        "arrived_at": min(incoming.arrived_at, desk.now),
+        "stored_at": desk.now,
+        "lane": game_lane(game_id) if game_id else f"sender:{sender}",
+        "game_id": game_id,
+        "reading": {name: _clean(getattr(incoming, name)) for name in names},
+        "raw": incoming.raw,
+        "expires_at": desk.mail_expires_at,
+    }
 
 
 def incoming_of(message: Message) -> Incoming:

@@ -1,6 +1,10 @@
 """Has a notice put into words for its reader, and addresses the envelope."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+
+from sqlalchemy import Integer, bindparam
+from sqlmodel import col, select
 
 from pbem.judge import links
 from pbem.judge.briefings import answer_from_json, briefing, forum_names, links_for, reader_for
@@ -19,11 +23,30 @@ from pbem.store.post import Notice
 WITH_POSITION = ("report", "receipt", "reminder", "status", "map", "history", "help")
 PLAIN = Reader(markup="text")
 
+_IDS = bindparam("ids", expanding=True, type_=Integer)
+_GAMES = select(Game).where(col(Game.id).in_(_IDS))
+_SEATS = select(Seat).where(col(Seat.game_id).in_(_IDS)).order_by(col(Seat.letter))
+_PEOPLE = select(Person).where(col(Person.id).in_(_IDS))
+
+
+def read_ahead(desk: Desk, run: Sequence[Notice]) -> None:
+    """Reads in three queries the rows that `outgoing` would read for each of these notices."""
+    session = desk.session
+    games = {"ids": [one.game_id for one in run if one.game_id]}
+    people = {"ids": [one.person_id for one in run if one.person_id]}
+    seats = session.exec(_SEATS, params=games).all()
+    sittings = {game.id: Sitting(desk, game) for game in session.exec(_GAMES, params=games)}
+    for game_id, sitting in sittings.items():
+        sitting.seats = {seat.letter: seat for seat in seats if seat.game_id == game_id}
+    # A session forgets a row that nothing holds.
+    session.info.update(read_ahead=sittings, people=session.exec(_PEOPLE, params=people).all())
+
 
 def outgoing(desk: Desk, notice: Notice, markup: str) -> Outgoing:
     session = desk.session
     game = session.get(Game, notice.game_id) if notice.game_id else None
-    sitting = Sitting(desk, game) if game else None
+    known: dict[int, Sitting] = session.info.get("read_ahead", {})
+    sitting = (known.get(game.id) or Sitting(desk, game)) if game else None
     seats = sitting.seats.values() if sitting else ()
     seat = next((seat for seat in seats if seat.id == notice.seat_id), None)
     person = session.get(Person, notice.person_id) if notice.person_id else None

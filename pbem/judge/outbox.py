@@ -1,6 +1,6 @@
 """Hands out the notices that are to be sent, and notes how each fared."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from pbem.store.post import DROPPED, QUEUED, SENT, Notice
 
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=5), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=4)
+RUN = 10  # receipts that share a write to the disk, and so the most that a crash can repeat
 
 _NEXT = (
     select(Notice)
@@ -30,13 +31,22 @@ _NEXT = (
     .order_by(col(Notice.priority), col(Notice.id))
     .limit(1)
 )
+_NEXT_RUN = _NEXT.limit(RUN)
 _IF_QUEUED = update(Notice).where(
     col(Notice.id) == bindparam("notice"), col(Notice.state) == QUEUED
 )
-_COUNT_TRY = _IF_QUEUED.values(attempts=Notice.attempts + 1)
-_TENURE_AND_STOPPED = select(
-    select(Seat.tenure).where(Seat.id == bindparam("seat")).scalar_subquery(),
-    select(Person.stopped).where(Person.id == bindparam("person")).scalar_subquery(),
+_THESE = col(Notice.id).in_(bindparam("notices", expanding=True))
+_COUNT_TRIES = (
+    update(Notice)
+    .where(_THESE, col(Notice.state) == QUEUED)
+    .values(attempts=Notice.attempts + bindparam("tries"))
+    .returning(col(Notice.id))
+)
+_TENURE_AND_STOPPED = (
+    select(Notice.id, Seat.tenure, Person.stopped)
+    .outerjoin(Seat, col(Seat.id) == Notice.seat_id)
+    .outerjoin(Person, col(Person.id) == Notice.person_id)
+    .where(_THESE)
 )
 
 
@@ -46,27 +56,63 @@ class Delivery(NamedTuple):
     reference: str
 
 
-def peek(desk: Desk, channel: str, passed_over: Collection[str] = ()) -> Notice | None:
-    """The notice to send next, to anybody but the recipients that are passed over."""
-    query = _NEXT.where(col(Notice.recipient).not_in(passed_over)) if passed_over else _NEXT
-    notice = desk.session.exec(query, params={"channel": channel, "now": desk.now}).first()
-    return None if notice and channel == MAIL and capped(desk) else notice
+def peek(
+    desk: Desk, channel: str, passed_over: Collection[str] = (), alone: bool = False
+) -> list[Notice]:
+    """The notice or run of receipts to send next, to any recipient who is not passed over."""
+    smtp = desk.config.smtp
+    alone = alone or channel != MAIL or bool(smtp and (smtp.hourly_cap or smtp.daily_cap))
+    query = _NEXT if alone else _NEXT_RUN
+    if passed_over:
+        query = query.where(col(Notice.recipient).not_in(passed_over))
+    queue = desk.session.exec(query, params={"channel": channel, "now": desk.now}).all()
+    return [] if queue and channel == MAIL and capped(desk) else _run_of(queue)
 
 
-def claim(desk: Desk, notice: Notice) -> bool:
-    """Marks the try before it is made. False if the notice is no longer to be sent."""
+def _run_of(queue: Sequence[Notice]) -> list[Notice]:
+    """Receipts of different games and people: how one fares does not matter to the next."""
+    run: list[Notice] = []
+    for notice in queue:
+        related = (
+            one.game_id == notice.game_id or one.recipient == notice.recipient for one in run
+        )
+        if notice.code != "receipt" or notice.asks or any(related):
+            break
+        run.append(notice)
+    return run or list(queue[:1])
+
+
+def claim(desk: Desk, run: Sequence[Notice]) -> list[Notice]:
+    """Marks the tries before they are made. Returns the notices that are still to be sent."""
     # The game is locked before its notice, as everywhere else.
-    sitting = Sitting.locked(desk, notice.game_id) if notice.asks and notice.game_id else None
-    if not desk.session.connection().execute(_COUNT_TRY, {"notice": notice.id}).rowcount:
-        return False  # a report has taken it in meanwhile
-    set_committed_value(notice, "attempts", notice.attempts + 1)
-    if _outdated(desk, notice):
-        notice.state = DROPPED
-        return False
-    game = sitting.game if sitting else None
-    if game and _long_delay(game, desk.now - notice.created_at):
-        timing.credit(game, notice.created_at, desk.now)
-    return True
+    asking = {
+        one.id: Sitting.locked(desk, one.game_id).game for one in run if one.asks and one.game_id
+    }
+    queued = {"notices": _count_tries(desk, run, 1)}  # a report may have taken one in meanwhile
+    rows = desk.session.connection().execute(_TENURE_AND_STOPPED, queued)
+    readers = {notice_id: (tenure, stopped) for notice_id, tenure, stopped in rows}
+    claimed = []
+    for notice in (one for one in run if one.id in readers):
+        set_committed_value(notice, "attempts", notice.attempts + 1)
+        if _outdated(desk, notice, *readers[notice.id]):
+            notice.state = DROPPED
+            continue
+        game = asking.get(notice.id)
+        if game and _long_delay(game, desk.now - notice.created_at):
+            timing.credit(game, notice.created_at, desk.now)
+        claimed.append(notice)
+    return claimed
+
+
+def unclaim(desk: Desk, untried: Sequence[Notice]) -> None:
+    """Their turn did not come, so a report may still take them in."""
+    if untried:
+        _count_tries(desk, untried, -1)
+
+
+def _count_tries(desk: Desk, notices: Sequence[Notice], tries: int) -> Sequence[int]:
+    values = {"notices": [notice.id for notice in notices], "tries": tries}
+    return desk.session.connection().scalars(_COUNT_TRIES, values).all()
 
 
 def _long_delay(game: Game, delay: timedelta) -> bool:
@@ -88,11 +134,15 @@ def capped(desk: Desk) -> bool:
     return False
 
 
-def sent(desk: Desk, delivery: Delivery) -> None:
-    notice_id, letter, reference = delivery
-    words = {"subject": storable(letter.subject), "body": storable(letter.text), "error": ""}
-    marks = {"state": SENT, "sent_at": desk.now, "reference": reference, "retry_at": None}
-    desk.session.connection().execute(_IF_QUEUED, {"notice": notice_id, **words, **marks})
+def sent(desk: Desk, deliveries: Sequence[Delivery]) -> None:
+    marks = {"state": SENT, "sent_at": desk.now, "retry_at": None, "error": ""}
+    rows = [
+        {"notice": notice_id, "reference": reference, **marks}
+        | {"subject": storable(letter.subject), "body": storable(letter.text)}
+        for notice_id, letter, reference in deliveries
+    ]
+    if rows:
+        desk.session.connection().execute(_IF_QUEUED, rows)
 
 
 def postpone(desk: Desk, notice_id: int, cause: str, seconds: float | None = None) -> None:
@@ -135,9 +185,7 @@ def _game(desk: Desk, notice: Notice) -> Game | None:
     return desk.session.get(Game, notice.game_id) if notice.game_id else None
 
 
-def _outdated(desk: Desk, notice: Notice) -> bool:
-    whose = {"seat": notice.seat_id, "person": notice.person_id}
-    tenure, stopped = desk.session.connection().execute(_TENURE_AND_STOPPED, whose).one()
+def _outdated(desk: Desk, notice: Notice, tenure: int | None, stopped: bool | None) -> bool:
     if tenure not in (None, notice.tenure):
         return True
     if notice.code == "reminder":

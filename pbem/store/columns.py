@@ -1,6 +1,6 @@
 """What all tables share."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import JSON
 from sqlmodel import Field, SQLModel
@@ -19,6 +19,14 @@ Json = dict[str, Any]
 class Row(SQLModel):
     # Unset only until the row is flushed.
     id: int = Field(default=None, primary_key=True)
+
+    if not TYPE_CHECKING:
+        # SQLModel sets each column twice, for SQLAlchemy and for pydantic, and checks neither.
+        def __setattr__(self, name, value):
+            if name in self.__pydantic_fields__:
+                object.__setattr__(self, name, value)
+            else:
+                super().__setattr__(name, value)
 
 
 def json_dict() -> Any:

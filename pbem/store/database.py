@@ -1,5 +1,6 @@
 """Opens the database, brings it up to date, and hands out transactions."""
 
+import json
 import os
 import zlib
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from pydantic_core import from_json
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError
 from sqlmodel import Session
@@ -26,16 +28,17 @@ class Database:
     def __init__(self, address: str, upgrade: bool = True) -> None:
         self.url = read_url(address)
         self.file = sqlite_file(self.url)
+        shared: dict[str, Any] = {"hide_parameters": True, "json_deserializer": _read_json}
         try:
             if self.file:
                 _create_private(self.file)
                 self.engine = create_engine(
-                    self.url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True
+                    self.url, connect_args={"timeout": BUSY_SECONDS}, **shared
                 )
                 event.listen(self.engine, "connect", _configure_sqlite)
                 event.listen(self.engine, "begin", _begin_sqlite)
             else:
-                self.engine = create_engine(self.url, pool_pre_ping=True, hide_parameters=True)
+                self.engine = create_engine(self.url, pool_pre_ping=True, **shared)
             self._reader = self.engine.execution_options(read_only=True)
             if not is_current(self._reader) and upgrade:
                 with self.exclusively("migrate"):
@@ -115,6 +118,13 @@ def read_url(address: str) -> URL:
 
 def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def _read_json(text: str | bytes) -> Any:
+    try:
+        return from_json(text)
+    except ValueError:  # the slower reader also takes a lone surrogate
+        return json.loads(text)
 
 
 def _create_private(file: Path) -> None:

@@ -59,7 +59,9 @@ def test_a_broken_notice_holds_up_no_other_and_repeats_none(club, monkeypatch):
     club.expects_faults = True
     real = outbox._outdated
     monkeypatch.setattr(
-        outbox, "_outdated", lambda desk, one: 1 / (one.recipient_name != "Bob") and real(desk, one)
+        outbox,
+        "_outdated",
+        lambda desk, one, *rest: 1 / (one.recipient_name != "Bob") and real(desk, one, *rest),
     )
     club.create(players=3)
     assert [len(club.mail(name)) for name in ("Ann", "Bob", "Cat")] == [1, 0, 1]
