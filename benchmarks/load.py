@@ -1,6 +1,7 @@
 """The worker under load, through Dovecot and SMTP: `python -m benchmarks.load`. For Linux."""
 
 import os
+import shutil
 import signal
 import statistics
 import subprocess
@@ -18,6 +19,7 @@ from benchmarks.stock import game_name, stock
 from benchmarks.stock_mail import ROUNDS, Writers, add_past_mail
 from pbem.config_file import read_config
 from pbem.judge.context import Judge
+from pbem.store.games import Game
 from pbem.store.post import NEW, QUEUED, Message, Notice
 from pbem.worker import Worker
 
@@ -89,10 +91,20 @@ def row(what: str, figure: str) -> None:
     print(f"| {what} | {figure} |", flush=True)
 
 
-def stocked(config: Path, games: int) -> Judge:
+def stocked(config: Path, games: int, kept: Path | None = None) -> Judge:
+    file = config.with_suffix(".db")
+    if kept and kept.exists():
+        shutil.copyfile(kept, file)
+    else:
+        with closing(Judge(read_config(config))) as judge:
+            stock(judge, games, ROUNDS)
+            add_past_mail(judge)
+        if kept:
+            shutil.copyfile(file, kept)
+    os.sync()  # or the disk would still be busy with it during the run
     judge = Judge(read_config(config))
-    stock(judge, games, ROUNDS)
-    add_past_mail(judge)
+    if count(judge, Game) != games:
+        raise click.ClickException(f"{kept} holds {count(judge, Game):,} games, not {games:,}.")
     Worker(judge).close()  # its first start: mail from now on is answered
     return judge
 
@@ -132,19 +144,25 @@ def command(config: Path, words: Sequence[str]) -> None:
     def call() -> None:
         subprocess.run([*PBEM, config, *words], check=True, stdout=subprocess.DEVNULL)
 
-    row(f"`pbem {' '.join(words[:2])}`, from start to exit", timed(call, 5))
+    row(f"`pbem {' '.join(words[:2])}`, from start to exit", timed(call, 3))
 
 
 @click.command()
 @click.option("--games", type=click.IntRange(200, 100_000), default=10_000, show_default=True)
-def main(games: int) -> None:
+@click.option(
+    "--stock",
+    "kept",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Copy the games from this file, or keep them in it. Good until their reminders fall due.",
+)
+def main(games: int, kept: Path | None) -> None:
     """Print the figures as a table. It needs about 5 GB in the temporary folder."""
     end_within(minutes=45)
     burst, few = games // 10, games // 200
     print("| What | Measured |\n| --- | --- |")
     with mail_servers() as (servers, folder):
         config = write_config(folder / "large.toml", servers)
-        with closing(stocked(config, games)) as judge:
+        with closing(stocked(config, games, kept)) as judge:
             mail = f"{count(judge, Message):,} messages, {count(judge, Notice):,} notices"
             size = (folder / "large.db").stat().st_size / 1e6
             row(f"Stored: {games:,} live games", f"{mail}, {size:,.0f} MB")
@@ -161,7 +179,9 @@ def main(games: int) -> None:
             command(config, ["game", "show", game_name(4), "--json"])
         with closing(stocked(write_config(folder / "small.toml", servers), games // 10)) as judge:
             idle_pass(judge, games // 10)
-    row("This machine: `sum(range(10**7))`", timed(lambda: sum(range(10**7)), 5))
+    row(
+        f"Python {sys.version.split()[0]}: `sum(range(10**7))`", timed(lambda: sum(range(10**7)), 5)
+    )
     row("Load average at the end", f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 

@@ -1,7 +1,8 @@
 """Fills a database with live games, fast: a few are really played, and their rows are copied."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -21,6 +22,7 @@ from pbem.store.post import QUEUED, SENT, Notice
 
 TABLES: tuple[Any, ...] = (Person, Address, Game, Deal, Seat, Moves, Notice)  # parents first
 BATCH = 250
+HASTY = ("journal_mode = MEMORY", "foreign_keys = OFF", "cache_size = -1000000")
 
 Rows = dict[Any, list[dict[str, Any]]]
 
@@ -45,31 +47,42 @@ def stock(
     All seats are awaited. Each has its own person, and its last report as a sent notice, whose
     key a reply can show. No two games share a token, so no cache serves one with another's work.
     """
-    with judge.desk() as desk:
+    with filling(judge) as desk:
         models = [
             _rows_of(desk, _play(desk, number, round_, players, moderator_id))
             for number, round_ in enumerate(rounds[:count], 1)
         ]
         ids = {table: desk.session.exec(select(func.max(table.id))).one() or 0 for table in TABLES}
-        _cache(desk, judge, kilobytes=500_000)
         for first in range(len(models) + 1, count + 1, BATCH):
             rows: Rows = defaultdict(list)
             for number in range(first, min(first + BATCH, count + 1)):
                 _copy(models[(number - 1) % len(models)], number, ids, rows)
             for table in filter(rows.get, TABLES):
                 _insert(desk, table, rows[table])
-        _cache(desk, judge, kilobytes=2000)  # SQLite's own size
         if not judge.database.file:
             for table, last in ids.items():
                 counter = text("SELECT setval(pg_get_serial_sequence(:table, 'id'), :last)")
                 values = {"table": table.__tablename__, "last": max(last, 1)}
                 desk.session.connection().execute(counter, values)
-    judge.database.purge()
 
 
-def _cache(desk: Desk, judge: Judge, kilobytes: int) -> None:
-    if judge.database.file:
-        desk.session.connection().exec_driver_sql(f"PRAGMA cache_size = -{kilobytes}")
+@contextmanager
+def filling(judge: Judge) -> Iterator[Desk]:
+    """A desk for writing much at once. SQLite has its usual settings again afterwards."""
+    database = judge.database
+    if not database.file:
+        with judge.desk() as desk:
+            yield desk
+        return
+    database.close()
+    with closing(database.engine.raw_connection()) as connection:  # the pool's only one
+        for pragma in HASTY:
+            connection.cursor().execute(f"PRAGMA {pragma}")
+    try:
+        with judge.desk() as desk:
+            yield desk
+    finally:
+        database.close()
 
 
 def _insert(desk: Desk, table: Any, rows: list[dict[str, Any]]) -> None:

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import case, func, insert, literal, true, union_all
 from sqlmodel import col, select
 
-from benchmarks.stock import address, game_name
+from benchmarks.stock import address, filling, game_name
 from pbem.channels.mail.compose import compose
 from pbem.channels.mail.reply import reply_to
-from pbem.channels.mail.settings import Judge as Sender
+from pbem.channels.mail.settings import MailIdentity
 from pbem.judge.context import Desk, Judge
 from pbem.judge.letters import outgoing
 from pbem.judge.positions import last_resolution
@@ -53,7 +53,7 @@ class Writers:
                 letter=replace(words, html=None, pictures=()),
             )
         text = "\n".join(sheet if long else [sheet[0], *REST_OF_A_ROUND])
-        return reply_to(compose(report, Sender(self.judge.config.judge.address)), text)
+        return reply_to(compose(report, MailIdentity(self.judge.config.judge.address)), text)
 
 
 def _report_and_sheet(sitting: Sitting, notice: Notice, letter: str) -> tuple[Outgoing, list[str]]:
@@ -67,7 +67,7 @@ def _report_and_sheet(sitting: Sitting, notice: Notice, letter: str) -> tuple[Ou
 def add_past_mail(judge: Judge) -> None:
     """Rows in the inbox and the outbox for every round played. For SQLite."""
     raw = Writers(judge).reply(2, "A")
-    with judge.desk() as desk:
+    with filling(judge) as desk:
         past = desk.now - timedelta(days=2)
         key = func.lower(func.hex(func.randomblob(12)))
         shared = {"channel": "mail", "expires_at": desk.mail_expires_at}
@@ -92,7 +92,6 @@ def add_past_mail(judge: Judge) -> None:
             "state": SENT,
         }
         _add(desk, Notice, NOTICES_A_ROUND, shared | notices, {"body": raw.decode()})
-    judge.database.purge()
 
 
 def _add(
