@@ -65,13 +65,18 @@ def is_bidding(desk: Desk) -> bool:
     return desk.view.auction is not None and desk.seat in desk.view.auction.bidders
 
 
-def asks_at_all(desk: Desk) -> bool:
+def _asks_at_all(desk: Desk) -> bool:
     declined = any(isinstance(line, Nothing) for line in desk.lines("auction"))
     return not declined and not desk.waives("auction")
 
 
 def asks_about_unseen(desk: Desk) -> bool:
-    return asks_at_all(desk) and not any(isinstance(x, NoOthers) for x in desk.lines("auction"))
+    return _asks_at_all(desk) and not any(isinstance(x, NoOthers) for x in desk.lines("auction"))
+
+
+def asks_to_choose(desk: Desk) -> bool:
+    """One who wants no other plant is offered none, unless they must take one."""
+    return _asks_at_all(desk) if must_buy_plant(desk.view, desk.seat) else asks_about_unseen(desk)
 
 
 def ask(desk: Desk) -> Ask | None:
@@ -193,7 +198,7 @@ def _unseen(desk: Desk, plants: list[Plant]) -> list[str]:
 
 def _nothing_to_open(desk: Desk, choosing: bool) -> bool:
     """On the player's turn, or ahead of it once no line of theirs can win a plant any more."""
-    if "choose" in desk.accepted("auction") or not asks_at_all(desk):
+    if "choose" in desk.accepted("auction") or not asks_to_choose(desk):
         return False
     if choosing:
         return first_to_put_up(desk) is None

@@ -2,7 +2,7 @@
 
 import engine
 from engine import View
-from pbem.orders.language import NOTHING, Auction, AuctionAny, Line, Place, Scrap
+from pbem.orders.language import NOTHING, Auction, AuctionAny, Line, Place, PowerMax, Scrap
 from pbem.orders.notes import Note, note
 from pbem.orders.sheet import Sheet
 
@@ -46,4 +46,6 @@ def unused(sheet: Sheet, seat: str, move: engine.Move, before: View, after: View
 
 
 def at_game_end(sheet: Sheet) -> list[Note]:
-    return [note("line_lapsed", line=line.text, cause="game_over") for line in sheet.all_lines()]
+    """The final count runs everybody's plants at their best, so `power max` has had its way."""
+    lines = (line for line in sheet.all_lines() if not isinstance(line, PowerMax))
+    return [note("line_lapsed", line=line.text, cause="game_over") for line in lines]

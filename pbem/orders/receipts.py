@@ -137,7 +137,7 @@ def _auction_asks(desk: Desk, rehearsals: Sequence[Rehearsal]) -> Iterator[Note]
             yield note("outbid", plant=plant, limit=line.limit)
     if desk.covers("auction") and bidding.asks_about_unseen(desk):
         yield note("new_plant")
-    if desk.covers("auction") and bidding.asks_at_all(desk):
+    if desk.covers("auction") and bidding.asks_to_choose(desk):
         yield from [] if "choose" in desk.accepted("auction") else [note("choose")]
 
 

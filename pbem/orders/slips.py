@@ -52,7 +52,7 @@ def _in_auction_lines(desk: Desk) -> Iterator[Note]:
 
 def _on_turn_to_choose(desk: Desk) -> Iterator[Note]:
     if not bidding.first_to_put_up(desk) and "choose" not in desk.accepted("auction"):
-        yield note("nothing_to_put_up", asks=bidding.asks_at_all(desk))
+        yield note("nothing_to_put_up", asks=bidding.asks_to_choose(desk))
 
 
 def _idle_conditions(

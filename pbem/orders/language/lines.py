@@ -78,7 +78,7 @@ class AuctionAny(Line):
 
 @dataclass(frozen=True)
 class NoOthers(Line):
-    """`auction no others`: pass on plants not yet seen, without being asked."""
+    """`auction no others`: pass on every other plant, seen or not, without being asked."""
 
     PHASE = "auction"
 
