@@ -25,8 +25,10 @@ def normal_address(address: str) -> str | None:
 
 
 def checked_address(address: str) -> str:
+    """For one that a person has typed: `ann@gmail` is a slip, which no mail would reach."""
     normal = normal_address(address)
-    if normal is None:
+    domain = (normal or "").rpartition("@")[2]
+    if normal is None or ("." not in domain and domain != "localhost"):
         raise ValueError(f"{address[:80]!r} is not a mail address such as ann@example.org")
     return normal
 

@@ -92,14 +92,26 @@ def describe_fault(fault: ErrorDetails, model: type[BaseModel] = Config) -> str:
     path = [str(part) for part in fault["loc"]]
     key = ".".join(path)
     if fault["type"] == "missing":
-        return f"{key} is missing"
+        return (
+            f"the section [{key}] is missing"
+            if key in _keys_by_section(model)
+            else f"{key} is missing"
+        )
     if fault["type"] == "extra_forbidden":
         near = get_close_matches(path[-1].lower(), sorted(set(_keys(model))), n=1)
         if near == [path[-1]]:
-            return f"{key} is not a key here; it belongs in another section"
+            homes = [
+                f"[{name}]" for name, keys in _keys_by_section(model).items() if near[0] in keys
+            ]
+            return f"{key} is not a key here; it belongs in {' or '.join(homes) or 'another place'}"
         return f"{key} is not a known key" + (f"; did you mean {near[0]}?" if near else "")
     message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
     return f"{key}: {message}" if key else message
+
+
+def _keys_by_section(model: type[BaseModel]) -> dict[str, set[str]]:
+    found = {name: set(_keys(field.annotation)) for name, field in model.model_fields.items()}
+    return {name: keys for name, keys in found.items() if keys}
 
 
 def _keys(annotation: Any) -> Iterator[str]:

@@ -47,7 +47,9 @@ def test_the_example_is_valid_as_it_is_and_with_its_options_switched_on(tmp_path
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "judge is missing"),
+        ("", "the section [judge] is missing"),
+        ('database = "x"\n' + JUDGE, "database is not a key here; it belongs in [judge]"),
+        ('[judge]\naddress = "judge@example"', "judge.address"),
         (JUDGE + 'base_ulr = "x"', "judge.base_ulr is not a known key; did you mean base_url?"),
         (JUDGE + "port = 1", "judge.port is not a key here"),
         (JUDGE + 'base_url = "judge.example.org"', "judge.base_url: must look like"),

@@ -102,7 +102,9 @@ def _auction(w: Voice, game: Features) -> Iterator[Block]:
         ),
         "auction any powers 5 max +6",
     )
-    yield _example(w, w.gettext("Only those plants: do not ask me about any other."), "auction no others")
+    yield _example(
+        w, w.gettext("Only those plants: do not ask me about any other."), "auction no others"
+    )
     yield _example(
         w, w.gettext("An answer for the auction that is running."), "bid 20", "bid max 25"
     )

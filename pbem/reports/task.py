@@ -7,7 +7,7 @@ from pbem.reports.document import Block, Box, Bullets, Mentions, Paragraph
 from pbem.reports.examples import examples
 from pbem.reports.scene import Scene
 from pbem.reports.terms import phase_noun
-from pbem.reports.wording.cautions import SHORTFALLS
+from pbem.reports.wording.cautions import REASONS, SHORTFALLS
 from pbem.reports.wording.questions import AT_THE_DEADLINE, CAUSES, ON_SALE, REQUESTS, RUNNING
 
 
@@ -15,6 +15,7 @@ def task_blocks(scene: Scene) -> Iterator[Block]:
     question = scene.briefing.question
     if scene.view.phase == "over":
         return
+    yield from _missed(scene)
     if question is None:
         calm = Paragraph(scene.gettext("Nothing is due from you now."), "lead")
         yield Box([calm, *waiting(scene)])
@@ -29,6 +30,17 @@ def task_blocks(scene: Scene) -> Iterator[Block]:
     if scene.briefing.deadline and not scene.briefing.paused:
         facts = {**question.facts, "policy": scene.briefing.policy, "kind": question.kind}
         yield Paragraph(scene.say(AT_THE_DEADLINE, facts), "quiet")
+
+
+def _missed(scene: Scene) -> Iterator[Block]:
+    """One who comes back from a missed deadline reads little more than the first lines."""
+    miss = next((it for it in scene.briefing.reasons if it.code == "deadline"), None)
+    if miss is None:
+        return
+    text = scene.say(REASONS[miss.code], miss.facts)
+    if scene.briefing.question is None:
+        text += " " + scene.gettext("You can still send orders for the rest of the round.")
+    yield Box([Paragraph(text, "warning")], "warning")
 
 
 def request(scene: Scene, question: Question) -> Iterator[Block]:

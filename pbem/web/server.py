@@ -37,7 +37,7 @@ def start_server(judge: Judge, port: int, tell: Callable[[str], None]) -> Callab
         invitation = first_invitation(desk)
     if invitation:
         link = links.link(judge.config, invitation) or f"http://{web.host}:{port}{invitation}"
-        tell(f"Set its password with this one-time link: {link}")
+        tell(f"Set the panel's password with this one-time link: {link}")
 
     def close() -> None:
         server.task_dispatcher.shutdown()

@@ -108,6 +108,18 @@ def test_an_order_from_another_edition_is_told_what_this_game_lacks(edition, ord
     assert cause in flat(letters.receipt(ANN, club.briefing("A"), [Answer(refusal=refused.value)]))
 
 
+def test_a_missed_deadline_is_told_first_with_the_way_back_in(club):
+    club.send("A", "auction 4\nelse pass")
+    club.send("B", "auction 5\nelse pass")
+    club.resolve(time_out=True)
+    text = flat(letters.report(ANN, club.briefing("C")))
+    assert (
+        "so the caretaker played for you. You can still send orders for the rest of the round. "
+        "Nothing is due from you now."
+    ) in text
+    assert "caretaker played" not in flat(letters.report(ANN, club.briefing("A")))
+
+
 def test_a_games_name_cannot_pose_as_a_key():
     assert letters.subject("[aaaaaaaaaaaa] Cup") == "(aaaaaaaaaaaa) Cup"
 

@@ -130,6 +130,14 @@ def test_a_game_that_is_open_for_sign_up_shows_no_deal(club):
     assert client.get(f"{here}/1/0").status_code == 404
 
 
+def test_a_game_that_is_open_for_sign_up_leads_to_the_form_with_itself_chosen(club):
+    club.create(name="Another", places=4)
+    here, client = links.game_path(club.create(name="Fun & games", places=4)), visitor(club)
+    (link,) = page_of(client.get(here)).xpath("//a[text()='Ask for a seat']/@href")
+    form = page_of(client.get(link.removesuffix("#join")))
+    assert form.xpath("//input[@name='game'][@checked]/@value") == ["Fun & games"]
+
+
 @pytest.mark.parametrize(
     ("query", "accepted", "language"),
     [("", "fr, de-AT;q=0.8, en;q=0.5", "de"), ("?lang=sv", "de", "sv"), ("?lang=x", "fr", "nl")],

@@ -34,13 +34,15 @@ def is_deserted(sitting: Sitting, seat: Seat) -> bool:
     return seat.offered or f"{timing.BOUNCE}:{seat.letter}" in sitting.game.holds
 
 
-def replace_player(sitting: Sitting, act: Act, seat: Seat, player: Player) -> None:
+def replace_player(
+    sitting: Sitting, act: Act, seat: Seat, player: Player, action: str = "replace"
+) -> None:
     """A new holder sees the seat's secrets, and a bot moves at once. So one who plays may hand
     on only a seat that the judge has found deserted. Their own they can resign."""
     desk, game = sitting.desk, sitting.game
     started = game.status != SIGN_UP
     permit(sitting, act, impartial=started and not is_deserted(sitting, seat), running=started)
-    enter(sitting, act, "replace", seat=seat.letter)
+    enter(sitting, act, action, seat=seat.letter)
     seating.hand_over(sitting, seat, player)
     if seat.person_id and knows_secrets(desk, game, seat.person_id):
         raise Forbidden("That is a moderator who has seen this game's secrets, and cannot play.")
@@ -50,7 +52,7 @@ def correct_address(sitting: Sitting, act: Act, seat: Seat, address: str) -> Non
     """For this game only: a moderator must not be able to redirect a person's other games."""
     if seat.person_id is None:
         raise UserError("A bot holds that seat.")
-    replace_player(sitting, act, seat, Player(seat.name, Player.read(address).address))
+    replace_player(sitting, act, seat, Player(seat.name, Player.read(address).address), "address")
 
 
 def hand_to_bot(sitting: Sitting, act: Act, seat: Seat, style: str = USUAL_STYLE) -> None:

@@ -48,6 +48,8 @@ def seat_lost(w: Writer, facts: Facts) -> Iterator[Block]:
 def seat_handed_over(w: Writer, facts: Facts) -> Iterator[Block]:
     if facts["bot"]:
         text = w.gettext("A bot has taken over the seat of %(former)s.", former=facts["former"])
+    elif facts["former"] == facts["name"]:
+        text = w.gettext("%(name)s now plays from another mail address.", name=facts["name"])
     else:
         text = w.gettext(
             "The seat of %(former)s now belongs to %(name)s.",
@@ -88,6 +90,10 @@ def what_was_done(w: Writer, facts: Facts) -> str:
         case "replace":
             return w.gettext(
                 "The moderator is handing on the seat of %(name)s.", name=facts["name"]
+            )
+        case "address":
+            return w.gettext(
+                "The moderator is correcting the mail address of %(name)s.", name=facts["name"]
             )
         case "start":
             return w.gettext("The moderator has started the game, with bots in the free seats.")

@@ -65,7 +65,7 @@ def holdings(view: View, names: Mapping[str, str], _: Gettext) -> tuple[scene.Ho
         scene.Holding(
             seat,
             name,
-            tuple(card(plant, view) for plant in owners[seat].plants),
+            tuple(card(it, view) for it in sorted(owners[seat].plants, key=lambda it: it.number)),
             {fuel: owners[seat].fuel[fuel] for fuel in view.rules.fuels},
         )
         for seat, name in _in_turn_order(view, names, _).items()

@@ -33,6 +33,7 @@ ACTIONS = {
     "nudge": "Nudged those awaited",
     "resolve": "Resolved the phase",
     "replace": "Handed on seat {seat}",
+    "address": "Corrected the address of seat {seat}",
     "start": "Started the game with bots",
     "orders": "Entered orders for seat {seat}",
     "rollback": "Rolled back to round {round}, {phase}",

@@ -33,6 +33,18 @@ def test_a_replaced_players_keys_and_sheet_die(club):
     assert club.awaited() == ["Bob", "Cat"]
 
 
+def test_a_corrected_address_is_logged_and_told_as_that_and_a_slip_is_refused(club):
+    club.create(players=3)
+    with pytest.raises(UserError):
+        club.moderate(seats.correct_address, seat("A"), "ann@gmail")
+    club.moderate(seats.correct_address, seat("A"), "ann@example.net")
+    told = " ".join(flat(mail.text) for mail in club.mail("Bob")[1:])
+    assert "The moderator is correcting the mail address of Ann." in told
+    assert "Ann now plays from another mail address." in told
+    assert "seat of Ann" not in told
+    assert [entry.action for entry in club.rows(LogEntry)] == ["address"]
+
+
 def test_a_form_for_a_seats_former_holder_is_stale(club):
     club.create(players=3)
     club.reply("Ann", "resign")
