@@ -78,14 +78,16 @@ def test_a_whole_game_is_played_in_a_thread_with_one_player_on_mail(make_club, f
     obeyed = club.rows(Message, Message.channel == "club", Message.seat_id.is_not(None))
     assert [message.outcome for message in obeyed] == ["obeyed"] * len(posted)
 
-    reports = [post for post in forum.posts(thread) if post["author"] == "judge"]
-    public = club.rows(Notice, Notice.public)
-    assert [notice.code for notice in public] == ["report"] * len(reports)
+    posts = [post for post in forum.posts(thread) if post["author"] == "judge"]
+    codes = [notice.code for notice in club.rows(Notice, Notice.public)]
+    # For all that the judge knows, the onlooker is Cat, who has linked no account.
+    assert codes == ["report", "link-first", *["report"] * (len(posts) - 2)]
+    reports = [posts[0], *posts[2:]]
     assert len(reports) > shown["round"]
     for report in reports:
         [picture] = report["attachments"]
         assert Path(picture).read_bytes().startswith(b"\x89PNG")
-    everything = "\n".join(report["text"] for report in reports)
+    everything = "\n".join(post["text"] for post in posts)
     keys = [row.key for row in club.rows(Notice) + club.rows(Seat)]
     secrets = [SECRET_LIMIT, "ann@example.org", "bob@example.org", "cat@example.org", *keys]
     assert [secret for secret in secrets if tells(everything, secret)] == []
