@@ -93,7 +93,7 @@ def to_public(sitting: Sitting, code: str, facts: Facts) -> list[Notice]:
     places = [(name, "channel") for name in sitting.options.webhooks]
     if game.forum and game.thread:
         places.append((game.forum, game.thread))
-    where = {"game_id": game.id, "line": game.line, "move_count": game.move_count}
+    where: dict[str, Any] = {"game_id": game.id, "line": game.line, "move_count": game.move_count}
     return [to_thread(sitting.desk, *place, code, facts, **where) for place in places]
 
 
