@@ -81,7 +81,9 @@ def _overtaken(desk: Desk, message: Message) -> bool:
 def retry_game(sitting: Sitting, who: str) -> None:
     record(sitting.desk, sitting.game, who, "retry")
     clear_alerts(sitting.desk, sitting.game, "game-fault")
-    if timing.release(sitting, timing.FAULT):
+    # A message that is still set aside may hold an order, so the clock stays held for it.
+    unread = any(one.game_id == sitting.game.id for one in set_aside_messages(sitting.desk))
+    if not unread and timing.release(sitting, timing.FAULT):
         advance(sitting)
 
 

@@ -96,6 +96,10 @@ def test_a_game_that_cannot_be_created_says_why_and_leaves_nothing(arguments, ca
     assert output("game list --all") == ""
 
 
+def test_a_game_for_sign_up_needs_a_name_that_can_be_typed_in_an_order():
+    assert "join by the game's name" in error("game create 'One; two' --places 3")
+
+
 def test_names_are_unique_and_unknown_ones_are_named():
     output(f"game create One {TWO}")
     assert "already" in error(f"game create one {TWO}")

@@ -164,6 +164,7 @@ def test_a_message_that_raises_is_set_aside_and_can_be_retried(club, monkeypatch
     assert club.awaited("Two") == ["Dan"]
     assert "KeyError" in caplog.text
     assert "max 31" not in caplog.text
+    club.moderate(lambda sitting, act: faults.retry_game(sitting, act.who), game="One")
     club.wait("5d")
     monkeypatch.undo()
     with club.judge.desk() as desk:
