@@ -68,7 +68,7 @@ def create_game(
     name = _checked_name(desk, name)
     places = options.places or len(players)
     if len(players) < places and set(name) & set(';"'):
-        raise UserError('Players join by the game\'s name, so it cannot hold ; or ".')
+        raise UserError("Players join by the game's name, so it cannot hold a semicolon or quote.")
     if len(players) > places:
         raise UserError(f"{len(players)} players are too many for {places} places.")
     for webhook in options.webhooks:
