@@ -1,18 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: run test test-postgresql lint wheel install lock
+.PHONY: run test test-long lint wheel install lock
 
 run: $(INSTALLED)
 	$(BIN)/pbem run $(if $(PORT),--port $(PORT))
 
 test: $(INSTALLED)
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
 
-# The tests of the store and the judge once more, on the other database.
-test-postgresql:
-	$(MAKE) test ARGS="--postgresql tests/judge tests/store"
+# Browsers, a whole forum game and championship, killed workers; then the judge on PostgreSQL.
+test-long: $(INSTALLED)
+	$(PYTEST) -m long
+	$(PYTEST) --postgresql tests/judge tests/store
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

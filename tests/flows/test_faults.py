@@ -1,6 +1,10 @@
 """The short version of `python -m benchmarks.faults`."""
 
+import pytest
+
 from benchmarks.faults import Plan, fault_run
+
+pytestmark = pytest.mark.long
 
 
 def test_games_go_as_ever_while_the_worker_is_killed_and_the_servers_restart():

@@ -10,6 +10,8 @@ from pbem.store.games import Seat
 from pbem.store.post import Message, Notice
 from tests.support.machina import Machina
 
+pytestmark = pytest.mark.long
+
 ACCOUNTS = {"Ann": "ann_plays", "Bob": "bob42"}
 SECRET_LIMIT = "977"  # nobody can pay it, so it is never a bid
 

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 import engine
 from pbem.judge.moderation import secrets
 from pbem.reports import catalogues
@@ -10,6 +12,8 @@ from tests.reports.support import is_order
 from tests.support.club import flat
 from tests.support.machina import Machina
 from tests.support.visitor import form_path, visitor
+
+pytestmark = pytest.mark.long
 
 LANGUAGE = {"Ann": "en", "Bob": "de", "Cat": "nl", "Dan": "sv"}
 CHAT = {

@@ -4,6 +4,8 @@ import multiprocessing
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from pbem.judge.context import Judge
 from pbem.judge.docket import judge_messages
 from pbem.store.games import Game, Moves, Seat
@@ -11,6 +13,8 @@ from pbem.store.operations import Alert
 from pbem.store.post import SENT, Message, Notice
 from pbem.worker import Worker
 from tests.support.club import address
+
+pytestmark = pytest.mark.long
 
 WORKERS, GAMES, DEADLINES = 4, 8, 3
 # When each of a game's two players writes, in seconds from its deadline.

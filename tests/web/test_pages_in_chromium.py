@@ -6,6 +6,8 @@ from pbem.store.post import Message
 from tests.support.browser import DESKTOP
 from tests.support.visitor import form_path
 
+pytestmark = pytest.mark.long
+
 
 def view_box(page):
     return [float(n) for n in page.locator(".zoom svg").get_attribute("viewBox").split()]

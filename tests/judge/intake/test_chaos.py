@@ -17,6 +17,8 @@ from tests.orders.random_sheets import random_message
 from tests.support.board import SECTIONS, THREAD, Board
 from tests.support.club import NAMES
 
+pytestmark = pytest.mark.long
+
 # For a long run: PBEM_CHAOS="0 50 200", the first seed, the last, and the steps of each.
 FIRST, LAST, STEPS = map(int, os.environ.get("PBEM_CHAOS", "0 2 25").split())
 COMMANDS = (

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from sqlmodel import select
 
 from pbem.errors import UserError
 from pbem.judge.moderation import clock, course, requests, seats, secrets
@@ -17,7 +18,7 @@ def deadline(club):
 
 
 def open_alert(sitting):
-    return sitting.desk.session.query(Alert).filter_by(open=True).one()
+    return sitting.desk.session.exec(select(Alert).where(Alert.open)).one()
 
 
 def test_an_extension_is_logged_told_and_done_once(club):

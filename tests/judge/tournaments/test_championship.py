@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import combinations
 
+import pytest
 from sqlmodel import select
 
 from pbem.judge import docket, forms
@@ -21,6 +22,8 @@ from pbem.orders.bots.sheets import WRITERS
 from pbem.store.games import RUNNING, Game
 from tests.support.club import address
 from tests.support.cup import entrants
+
+pytestmark = pytest.mark.long
 
 PLAN = b"""
 automatic = true

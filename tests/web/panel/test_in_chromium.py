@@ -7,6 +7,8 @@ from pbem.judge.moderation import secrets
 from pbem.store.post import TO_COPY, Notice
 from tests.support.panel import PASSWORD
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def visit(club, mod, serve, open_page):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from pbem.store.games import Game
+
+pytestmark = pytest.mark.long
 
 
 def test_a_volunteer_runs_a_heat_from_a_phone_and_the_public_sees_it(
