@@ -42,10 +42,15 @@ def test_an_order_that_arrived_late_does_not_count_however_late_the_pass(club):
     assert "could not accept" in " ".join(" ".join(mail.text.split()) for mail in club.mail("Ann"))
 
 
+def test_a_fresh_deadline_shows_its_whole_length(club):
+    club.create()
+    assert "Time left: 2 days." in club.last("Ann")
+
+
 def test_only_those_still_awaited_are_reminded_and_only_once(club):
     club.create()
     club.reply("Ann", ORDERS)
-    club.wait("39h59m")
+    club.wait("40h")
     club.wait("1h")
     assert (len(club.mail("Ann")), len(club.mail("Bob"))) == (2, 2)
     assert "A reminder" in club.last("Bob")

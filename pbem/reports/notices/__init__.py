@@ -61,7 +61,9 @@ class Writer(Voice):
     links: Links = _NO_LINKS
 
     def time_left(self, moment: datetime | str) -> str:
-        return self.duration(_moment(moment).timestamp() - self.now.timestamp())
+        seconds = _moment(moment).timestamp() - self.now.timestamp()
+        # Two days that began a moment ago are not "1 day and 23 hours".
+        return self.duration(round(seconds / 60) * 60 if seconds > 3600 else seconds)
 
 
 def _moment(moment: datetime | str) -> datetime:
