@@ -3,7 +3,6 @@
 import json
 import re
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -26,6 +25,7 @@ from pbem.judge.summary import summary
 from pbem.store.people import Person
 from pbem.worker import Worker
 from tests.support.club import address, flat, good_orders
+from tests.support.dovecot import free_ports
 from tests.support.mail_servers import MailServers
 
 
@@ -37,8 +37,7 @@ def servers(tmp_path):
 
 @pytest.fixture
 def port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    return free_ports(1)[0]
 
 
 @pytest.fixture

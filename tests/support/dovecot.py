@@ -2,6 +2,7 @@
 
 import contextlib
 import grp
+import itertools
 import os
 import pwd
 import shutil
@@ -17,12 +18,24 @@ from tests.support.needs import program
 TEMPLATE = Path(__file__).with_name("dovecot.conf.template")
 
 
+def _unused_ports():
+    """Below the range from which the system hands out ports, and in a lane for each test process,
+    so that nobody takes one before its server listens, or while that server restarts."""
+    lane = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 64
+    for number in itertools.count(os.getpid()):
+        port = 16_000 + 250 * lane + number % 250
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            continue
+        yield port
+
+
+_ports = _unused_ports()
+
+
 def free_ports(count):
-    with contextlib.ExitStack() as stack:
-        sockets = [stack.enter_context(socket.socket()) for _ in range(count)]
-        for each in sockets:
-            each.bind(("127.0.0.1", 0))
-        return [each.getsockname()[1] for each in sockets]
+    return list(itertools.islice(_ports, count))
 
 
 def listens(port):

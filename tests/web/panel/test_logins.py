@@ -1,5 +1,4 @@
 import re
-import socket
 from datetime import timedelta
 
 import pytest
@@ -9,6 +8,7 @@ from pbem.cli import pbem
 from pbem.judge import accounts, logins
 from pbem.store.people import Account, LoginAttempt
 from pbem.web.server import start_server
+from tests.support.dovecot import free_ports
 from tests.support.panel import PASSWORD, Moderator, Visitor, add_account, words
 
 NEW = {"name": "Kim", "address": "kim@example.net", "password": PASSWORD, "again": PASSWORD}
@@ -32,8 +32,7 @@ def invitation(text):
 
 
 def printed_at_start(club):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    (port,) = free_ports(1)
     told = []
     start_server(club.judge, port, told.append)()
     return invitation(" ".join(told))
