@@ -10,13 +10,13 @@ from sqlmodel import col, select
 
 from benchmarks.rig import Servers
 from pbem.channels.mail.reply import reply_to
-from pbem.judge.context import Desk, Judge
-from pbem.judge.creation import Player, create_game
-from pbem.judge.options import Options
-from pbem.judge.positions import moves_of
-from pbem.judge.sitting import Sitting
+from pbem.judge.context import Judge, Transaction
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import Options
+from pbem.judge.model.positions import moves_of
 from pbem.orders.bots import write_text
-from pbem.store.games import Game, Seat
+from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert
 from pbem.store.people import Person
 from pbem.store.post import MERGED, NEW, QUEUED, SENT, Message, Notice
@@ -46,7 +46,9 @@ class Players:
 
     def start_game(self) -> None:
         number = len(self.written)
-        seated = [Player(name, f"{name}{number}@example.org") for name in "abcd"[: 3 + number % 2]]
+        seated = [
+            SeatHolder(name, f"{name}{number}@example.org") for name in "abcd"[: 3 + number % 2]
+        ]
         options = Options(edition=EDITIONS[number % len(EDITIONS)])
         with self.judge.desk() as desk:
             game = create_game(desk, f"Game {number}", seated, options, seed=str(number))
@@ -60,7 +62,7 @@ class Players:
             with self.judge.reading() as desk:
                 if not self._all_answered(desk, game_id):
                     continue
-                sitting = Sitting(desk, desk.session.get_one(Game, game_id))
+                sitting = LoadedGame(desk, desk.session.get_one(GameRow, game_id))
                 if not sitting.running or sitting.game.round > self.rounds:
                     self.playing.remove(game_id)
                     continue
@@ -95,14 +97,14 @@ class Players:
     def _copies(self) -> int:
         return 2 if self._chance.random() < DELIVERED_TWICE else 1
 
-    def _all_answered(self, desk: Desk, game_id: int) -> bool:
+    def _all_answered(self, desk: Transaction, game_id: int) -> bool:
         states = desk.session.exec(select(Message.state).where(Message.game_id == game_id)).all()
         if len(states) < self.written[game_id] or NEW in states:
             return False
         unsent = select(Notice.id).where(Notice.game_id == game_id, Notice.state == QUEUED)
         return desk.session.exec(unsent).first() is None
 
-    def _reply(self, sitting: Sitting, seat: Seat) -> bytes:
+    def _reply(self, sitting: LoadedGame, seat: Seat) -> bytes:
         sent = select(Notice.key).where(Notice.seat_id == seat.id, Notice.state == SENT)
         key = sitting.desk.session.exec(sent.order_by(col(Notice.id).desc())).first()
         latest = next((raw for _, raw in reversed(self.servers.sent) if _key(raw) == key), None)
@@ -118,12 +120,12 @@ def _key(raw: bytes) -> str:
     return found[1].decode()
 
 
-def _account(desk: Desk, game_id: int) -> Account:
+def _account(desk: Transaction, game_id: int) -> Account:
     run = desk.session.exec
     outcomes = select(Message.outcome).where(Message.game_id == game_id).order_by(col(Message.id))
     counts = select(Person.on_time).join(Seat).where(Seat.game_id == game_id)
     return Account(
-        moves_of(desk, desk.session.get_one(Game, game_id)),
+        moves_of(desk, desk.session.get_one(GameRow, game_id)),
         list(run(outcomes)),
         list(run(counts.order_by(col(Seat.letter)))),
     )

@@ -12,7 +12,11 @@ from pbem.orders.language import read_message
 from pbem.reports import letters
 from pbem.reports.briefing import Reader
 
-for module in ("pbem.commands.serve", "pbem.judge.letters", "apscheduler.schedulers.background"):
+for module in (
+    "pbem.commands.serve",
+    "pbem.judge.post.letters",
+    "apscheduler.schedulers.background",
+):
     importlib.import_module(module)
 configure_mappers()
 read_message(["Hello", "auction 4 max 9"])

@@ -10,7 +10,8 @@ from typing import Any
 from pbem.channels.mail.channel import MailChannel
 from pbem.cli import pbem as command_line
 from pbem.courier import Courier
-from pbem.judge import docket, inbox, outbox
+from pbem.judge import dispatch
+from pbem.judge.post import inbox, outbox
 from pbem.worker import Worker
 
 STARTING, IDLE, FETCHING, STORING, JUDGING, WORDING, SENDING = range(7)
@@ -60,8 +61,8 @@ def _work(config: Path, stage: Any) -> None:
     mark(Worker, "_fetch_what_is_due", IDLE)
     mark(Courier, "fetch", FETCHING, IDLE)
     mark(inbox, "receive", STORING)
-    mark(docket, "decide", JUDGING)
-    mark(docket, "judge_messages", None, IDLE)
+    mark(dispatch, "decide", JUDGING)
+    mark(dispatch, "judge_messages", None, IDLE)
     mark(outbox, "claim", WORDING)
     mark(MailChannel, "send", SENDING)
     mark(Courier, "send", None, IDLE)

@@ -17,7 +17,7 @@ from benchmarks import fault_worker as stages
 from benchmarks.fault_players import Account, Players
 from benchmarks.fault_worker import STAGES, Victim
 from benchmarks.rig import Servers, end_within, mail_servers, write_config
-from pbem.config_file import read_config
+from pbem.config.file import read_config
 from pbem.judge.context import Judge
 from pbem.worker import Worker
 

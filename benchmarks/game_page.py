@@ -11,8 +11,8 @@ from engine import EDITIONS
 from pbem.config import Config
 from pbem.judge import links
 from pbem.judge.context import Judge
-from pbem.judge.creation import Player, create_game
-from pbem.judge.options import Options
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.model.options import Options
 from pbem.web.app import create_app
 
 PLAYERS = 6
@@ -22,7 +22,9 @@ POSITIONS = 30
 def measure(judge: Judge, client: FlaskClient, edition: str) -> list[float]:
     """Each of the last positions of a game of bots, opened for the first time."""
     with judge.desk() as desk:
-        game = create_game(desk, edition, Player.bots(PLAYERS), Options(edition=edition), seed="1")
+        game = create_game(
+            desk, edition, SeatHolder.bots(PLAYERS), Options(edition=edition), seed="1"
+        )
     client.get(links.position_path(game, 1, 0))  # compiles the templates, and lays the map out
     times = []
     for count in range(game.move_count - POSITIONS + 1, game.move_count + 1):

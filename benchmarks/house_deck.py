@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 from engine import EDITIONS
-from pbem.orders.simulation import BotGame, simulate
+from pbem.orders.bots.simulation import BotGame, simulate
 
 Board = tuple[str, str | None]  # an edition and a map
 

@@ -17,9 +17,9 @@ from sqlmodel import func, select
 from benchmarks.rig import Servers, end_within, mail_servers, wait_until, write_config
 from benchmarks.stock import game_name, stock
 from benchmarks.stock_mail import ROUNDS, Writers, add_past_mail
-from pbem.config_file import read_config
+from pbem.config.file import read_config
 from pbem.judge.context import Judge
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.post import NEW, QUEUED, Message, Notice
 from pbem.worker import Worker
 
@@ -103,8 +103,8 @@ def stocked(config: Path, games: int, kept: Path | None = None) -> Judge:
             shutil.copyfile(file, kept)
     os.sync()  # or the disk would still be busy with it during the run
     judge = Judge(read_config(config))
-    if count(judge, Game) != games:
-        raise click.ClickException(f"{kept} holds {count(judge, Game):,} games, not {games:,}.")
+    if count(judge, GameRow) != games:
+        raise click.ClickException(f"{kept} holds {count(judge, GameRow):,} games, not {games:,}.")
     Worker(judge).close()  # its first start: mail from now on is answered
     return judge
 

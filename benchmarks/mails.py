@@ -13,16 +13,17 @@ import click
 from sqlmodel import col, select, update
 
 from pbem.config import MAIL, Config
-from pbem.judge import docket, inbox
-from pbem.judge.context import Desk, Judge
-from pbem.judge.creation import Player, create_game
+from pbem.judge import dispatch
+from pbem.judge.context import Judge, Transaction
+from pbem.judge.games.creation import SeatHolder, create_game
 from pbem.judge.keys import new_key
-from pbem.judge.options import Options
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import Options
+from pbem.judge.post import inbox
 from pbem.messages import Incoming
 from pbem.orders.bot_styles import STYLES
 from pbem.orders.bots import write_text
-from pbem.store.games import OVER, Game
+from pbem.store.games import OVER, GameRow
 from pbem.store.post import QUEUED, SENT, Notice
 
 EDITIONS, PLAYERS = ("original", "deluxe", "card"), (3, 4, 6)
@@ -31,22 +32,22 @@ MOST_ORDERS = 2000
 
 def mails_in_a_game(judge: Judge, edition: str, players: int, style: str, seed: int) -> int:
     with judge.desk() as desk:
-        seated = [Player(name, f"{new_key()}@example.org") for name in "ABCDEF"[:players]]
+        seated = [SeatHolder(name, f"{new_key()}@example.org") for name in "ABCDEF"[:players]]
         game = create_game(desk, new_key(), seated, Options(edition=edition), seed=str(seed))
     mails = 0
     for _ in range(MOST_ORDERS):
         with judge.desk() as desk:
             queued = update(Notice).where(col(Notice.state) == QUEUED)
             mails += desk.session.exec(queued.values(state=SENT)).rowcount
-            sitting = Sitting(desk, desk.session.get_one(Game, game.id))
+            sitting = LoadedGame(desk, desk.session.get_one(GameRow, game.id))
             if sitting.game.status == OVER:
                 return mails
             inbox.receive(desk, [_answer(desk, sitting, style)])
-        docket.judge_messages(judge, 1)
+        dispatch.judge_messages(judge, 1)
     raise RuntimeError("the game does not end")
 
 
-def _answer(desk: Desk, sitting: Sitting, style: str) -> Incoming:
+def _answer(desk: Transaction, sitting: LoadedGame, style: str) -> Incoming:
     seat, table = sitting.awaited[0], sitting.table
     latest = select(Notice).where(Notice.seat_id == seat.id).order_by(col(Notice.id).desc())
     notice = desk.session.exec(latest.limit(1)).one()

@@ -16,7 +16,7 @@ from benchmarks.stock import stock
 from pbem.config import Config
 from pbem.judge import accounts, links
 from pbem.judge.context import Judge
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.people import Account
 from pbem.web.app import create_app
 
@@ -59,9 +59,9 @@ def main(count: int) -> None:
         app, lot = create_app(judge), random.Random(1)
         stock(judge, count)
         with judge.desk() as desk:
-            twenty = update(Game).where(col(Game.id) % max(count // 20, 1) == 0)
+            twenty = update(GameRow).where(col(GameRow.id) % max(count // 20, 1) == 0)
             desk.session.exec(twenty.values(moderator_id=volunteer.id))
-            tokens = list(desk.session.exec(select(Game.token)))
+            tokens = list(desk.session.exec(select(GameRow.token)))
         client = logged_in(app, administrator)
         panel = links.PANEL_PATH
         print("| Page | Median | p95 | p95 of processor time |\n| --- | --- | --- | --- |")

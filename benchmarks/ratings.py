@@ -13,8 +13,8 @@ from sqlalchemy import insert
 from engine import SEATS
 from pbem.config import Config
 from pbem.judge.context import Judge
-from pbem.judge.people import ensure_person
-from pbem.store.games import OVER, Game, Seat
+from pbem.judge.model.people import ensure_person
+from pbem.store.games import OVER, GameRow, Seat
 from pbem.web.app import create_app
 
 PLAYERS, TABLE, REQUESTS = 500, SEATS[:5], 100
@@ -24,7 +24,7 @@ def finish_games(judge: Judge, numbers: range, people: list[int]) -> None:
     """Only the rows that ratings read: nobody has played these games."""
     games, seats = [], []
     with judge.desk() as desk:
-        blank = Game(name="", folded_name="", token="", seed="", salt="", created_at=desk.now)
+        blank = GameRow(name="", folded_name="", token="", seed="", salt="", created_at=desk.now)
         game = blank.model_dump() | {"status": OVER, "ended_at": desk.now}
         seat = Seat(game_id=0, letter="", name="", key="", bot_secret="").model_dump(exclude={"id"})
         for number in numbers:
@@ -34,7 +34,7 @@ def finish_games(judge: Judge, numbers: range, people: list[int]) -> None:
             for letter, person in zip(TABLE, random.Random(number).sample(people, 5), strict=True):
                 held = {"person_id": person, "name": f"Player {person}", "key": f"{number}{letter}"}
                 seats.append(seat | held | {"game_id": number, "letter": letter})
-        desk.session.exec(insert(Game), params=games)
+        desk.session.exec(insert(GameRow), params=games)
         desk.session.exec(insert(Seat), params=seats)
 
 

@@ -9,19 +9,19 @@ from typing import Any
 from sqlalchemy import bindparam, insert, text
 from sqlmodel import col, func, select, update
 
-from pbem.judge.context import Desk, Judge
-from pbem.judge.creation import Player, create_game
+from pbem.judge.context import Judge, Transaction
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.games.play import advance
 from pbem.judge.keys import new_key, new_seat_key
-from pbem.judge.options import Options
-from pbem.judge.play import advance
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import Options
 from pbem.orders.language import read_message
-from pbem.store.games import Deal, Game, Moves, Seat, Snapshot
+from pbem.store.games import Deal, GameRow, Moves, Seat, Snapshot
 from pbem.store.people import Address, Person
 from pbem.store.post import QUEUED, SENT, Notice
 
 # Parents first.
-TABLES: tuple[Any, ...] = (Person, Address, Game, Deal, Seat, Moves, Snapshot, Notice)
+TABLES: tuple[Any, ...] = (Person, Address, GameRow, Deal, Seat, Moves, Snapshot, Notice)
 BATCH = 250
 HASTY = ("journal_mode = MEMORY", "foreign_keys = OFF", "cache_size = -1000000")
 
@@ -68,7 +68,7 @@ def stock(
 
 
 @contextmanager
-def filling(judge: Judge) -> Iterator[Desk]:
+def filling(judge: Judge) -> Iterator[Transaction]:
     """A desk for writing much at once. SQLite has its usual settings again afterwards."""
     database = judge.database
     if not database.file:
@@ -86,7 +86,7 @@ def filling(judge: Judge) -> Iterator[Desk]:
         database.close()
 
 
-def _insert(desk: Desk, table: Any, rows: list[dict[str, Any]]) -> None:
+def _insert(desk: Transaction, table: Any, rows: list[dict[str, Any]]) -> None:
     """A row holds only what differs from its model. The database copies the rest."""
     columns = table.__table__.columns
     values = [
@@ -98,12 +98,14 @@ def _insert(desk: Desk, table: Any, rows: list[dict[str, Any]]) -> None:
     desk.session.connection().execute(insert(table).from_select(columns.keys(), copy), named)
 
 
-def _play(desk: Desk, number: int, round_: int, players: int, moderator_id: int | None) -> Game:
-    seated = [Player(f"Player {one}", address(number, one)) for one in "ABCDEF"[:players]]
+def _play(
+    desk: Transaction, number: int, round_: int, players: int, moderator_id: int | None
+) -> GameRow:
+    seated = [SeatHolder(f"Player {one}", address(number, one)) for one in "ABCDEF"[:players]]
     game = create_game(
         desk, game_name(number), seated, Options(), seed=str(number), moderator_id=moderator_id
     )
-    sitting = Sitting.locked(desk, game.id)
+    sitting = LoadedGame.locked(desk, game.id)
     while game.round < round_:
         for seat in sitting.awaited:
             sitting.table.submit(seat.letter, read_message(_sheet(sitting, seat.letter)).lines)
@@ -113,7 +115,7 @@ def _play(desk: Desk, number: int, round_: int, players: int, moderator_id: int 
     return game
 
 
-def _sheet(sitting: Sitting, letter: str) -> str:
+def _sheet(sitting: LoadedGame, letter: str) -> str:
     game, turn = sitting.game, ord(letter) - ord("A")
     if sitting.table.questions[letter].follow_up or game.phase != "auction":
         wishes = "auction any max 40\nelse pass" if game.round == 1 else "no change"
@@ -124,12 +126,12 @@ def _sheet(sitting: Sitting, letter: str) -> str:
     return f"{auction}\nrefuel\nelse pass\nbuild cheapest 1\nelse pass\npower max"
 
 
-def _rows_of(desk: Desk, game: Game) -> Rows:
+def _rows_of(desk: Transaction, game: GameRow) -> Rows:
     people = select(Seat.person_id).where(Seat.game_id == game.id)
     conditions: dict[Any, Any] = {
         Person: col(Person.id).in_(people),
         Address: col(Address.person_id).in_(people),
-        Game: col(Game.id) == game.id,
+        GameRow: col(GameRow.id) == game.id,
         **{table: col(table.game_id) == game.id for table in (Deal, Seat, Moves, Snapshot)},
         Notice: (col(Notice.game_id) == game.id) & (col(Notice.state) == SENT),
     }
@@ -158,10 +160,10 @@ def _copy(model: Rows, number: int, ids: dict[Any, int], rows: Rows) -> None:
             if table is Address:
                 row["value"] = address(number, old["value"][0])
             rows[table].append(row)
-    game, name = rows[Game][-1], game_name(number)
+    game, name = rows[GameRow][-1], game_name(number)
     game.update(name=name, folded_name=name.lower())
     game["tip"] = rows[Moves][-1]["token"] if model[Moves] else game["token"]
     if model[Snapshot]:
         rows[Snapshot][-1]["tip"] = game["tip"]
     for moment in ("deadline", "due_at"):
-        game[moment] = model[Game][0][moment] + timedelta(seconds=number)
+        game[moment] = model[GameRow][0][moment] + timedelta(seconds=number)

@@ -10,15 +10,15 @@ from sqlmodel import col, select
 from benchmarks.stock import address, filling, game_name
 from pbem.channels.mail.compose import compose
 from pbem.channels.mail.reply import reply_to
-from pbem.channels.mail.settings import MailIdentity
-from pbem.judge.context import Desk, Judge
-from pbem.judge.letters import outgoing
-from pbem.judge.positions import last_resolution
-from pbem.judge.sitting import Sitting, named_game
+from pbem.config.mail import MailIdentity
+from pbem.judge.context import Judge, Transaction
+from pbem.judge.model.game import LoadedGame, named_game
+from pbem.judge.model.positions import last_resolution
+from pbem.judge.post.letters import outgoing
 from pbem.messages import Outgoing
 from pbem.orders.bots import write_text
 from pbem.reports.letters import subject
-from pbem.store.games import Game, Seat
+from pbem.store.games import GameRow, Seat
 from pbem.store.people import Address
 from pbem.store.post import DONE, SENT, Message, Notice
 
@@ -38,7 +38,7 @@ class Writers:
     def reply(self, number: int, letter: str, long: bool = False) -> bytes:
         """One bid and the rest of the round; if long, the bot's plan for each plant too."""
         with self.judge.reading() as desk:
-            sitting = Sitting(desk, named_game(desk, game_name(number)))
+            sitting = LoadedGame(desk, named_game(desk, game_name(number)))
             seat, model = sitting.seats[letter], (number % len(ROUNDS), letter)
             reports = select(Notice).where(Notice.seat_id == seat.id, Notice.code == "report")
             notice = desk.session.exec(reports.order_by(col(Notice.id).desc()).limit(1)).one()
@@ -56,7 +56,9 @@ class Writers:
         return reply_to(compose(report, MailIdentity(self.judge.config.judge.address)), text)
 
 
-def _report_and_sheet(sitting: Sitting, notice: Notice, letter: str) -> tuple[Outgoing, list[str]]:
+def _report_and_sheet(
+    sitting: LoadedGame, notice: Notice, letter: str
+) -> tuple[Outgoing, list[str]]:
     # As stocked, it would tell the whole game.
     since = last_resolution(sitting.desk, sitting.game)
     notice.facts = {**notice.facts, "first": False, "since": since, "reasons": []}
@@ -74,7 +76,7 @@ def add_past_mail(judge: Judge) -> None:
         messages = {
             "identity": key,
             "sender": Address.value,
-            "lane": literal("game:").concat(Game.id),
+            "lane": literal("game:").concat(GameRow.id),
             "arrived_at": past,
             "stored_at": past,
             "state": DONE,
@@ -95,17 +97,17 @@ def add_past_mail(judge: Judge) -> None:
 
 
 def _add(
-    desk: Desk, table: Any, a_round: int, fields: dict[str, Any], text: dict[str, Any]
+    desk: Transaction, table: Any, a_round: int, fields: dict[str, Any], text: dict[str, Any]
 ) -> None:
     counts = (select(literal(n).label("n")) for n in range(a_round * max(ROUNDS)))
     nth = union_all(*counts).subquery().c.n
     values = table().model_dump(exclude={"id"}) | fields
-    values |= {"game_id": Game.id, "seat_id": Seat.id, "person_id": Seat.person_id}
+    values |= {"game_id": GameRow.id, "seat_id": Seat.id, "person_id": Seat.person_id}
     values |= {name: case((nth < WITH_TEXT, full), else_=full[:0]) for name, full in text.items()}
     columns = [
         value if hasattr(value, "label") else literal(value, table.__table__.c[name].type)
         for name, value in values.items()
     ]
-    rows = select(*columns).select_from(Seat).join(Game).join(nth.table, true())
-    rows = rows.where(Address.person_id == Seat.person_id, nth < a_round * (Game.round - 1))
+    rows = select(*columns).select_from(Seat).join(GameRow).join(nth.table, true())
+    rows = rows.where(Address.person_id == Seat.person_id, nth < a_round * (GameRow.round - 1))
     desk.session.exec(insert(table).from_select(list(values), rows))

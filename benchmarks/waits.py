@@ -9,7 +9,7 @@ from time import process_time
 
 from engine import EDITIONS, deal
 from pbem.orders.bots import SIMULATED_STYLES
-from pbem.orders.simulation import simulate, totals
+from pbem.orders.bots.simulation import simulate, totals
 
 CAUSES = ("new_plant", "choose", "fuel_short", "build_short")
 TABLES = {

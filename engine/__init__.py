@@ -1,5 +1,6 @@
 """The rules of Power Grid, its Deluxe edition and its card game. No I/O, clock or randomness."""
 
+from engine import moved  # noqa: F401
 from engine.codes import (
     EVENTS,
     ILLEGAL_MOVES,
@@ -9,7 +10,6 @@ from engine.codes import (
     RecordError,
     SetupError,
 )
-from engine.component_sets import components_from_json, components_to_json, standard_components
 from engine.components import City, Components, Demolition, FuelCard, Link, Plant
 from engine.dealing import deal, region_choices
 from engine.editions import DEFAULT_EDITION, EDITIONS, Edition, edition_named
@@ -51,14 +51,21 @@ from engine.planning.outlook import (
 )
 from engine.planning.power import PowerPlan, best_power, burning, income, max_output, plan_power
 from engine.play.building import Connection
-from engine.records import MAX_RECORD_BYTES, Replay, export_record, parse_record, replay_record
+from engine.records.format import (
+    MAX_RECORD_BYTES,
+    Replay,
+    export_record,
+    parse_record,
+    replay_record,
+)
+from engine.records.verification import verify_record
 from engine.routes import Routes, alphabetical
-from engine.rows import COLUMNS, tables_in, to_rows, with_rows
 from engine.rules import RULES_VERSION, SEATS, SLOT_COSTS, TRUST, Rules
+from engine.sets.loading import components_from_json, components_to_json, standard_components
+from engine.sets.rows import COLUMNS, tables_in, to_rows, with_rows
+from engine.sets.validation import check_components
 from engine.setup import Setup
 from engine.state import Auction, HeldCard
-from engine.validation import check_components
-from engine.verification import verify_record
 from engine.view import PlayerView, View
 
 __all__ = [

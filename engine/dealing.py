@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from engine.component_sets import standard_components
 from engine.components import Components
 from engine.editions import edition_named
 from engine.rules import SEATS, Rules
+from engine.sets.loading import standard_components
+from engine.sets.validation import check_components
 from engine.setup import Setup, adjoin, check_setup, fuel_cards_in_play
 from engine.shuffle import digest, shuffled
-from engine.validation import check_components
 
 
 def deal(

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from engine.codes import Json, RecordError, SetupError
-from engine.component_sets import components_from_json, components_to_json, standard_components
 from engine.components import MARK_PLAYERS, Components
 from engine.editions import edition_named
 from engine.fields import items, optional, read_label, required, shown, typed, write_label
 from engine.routes import Routes, routes_for
 from engine.rules import RULES_VERSION, SEATS, Rules, used_tables
+from engine.sets.loading import components_from_json, components_to_json, standard_components
 from engine.shuffle import digest
 
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from pbem.channels.channel import Channel
-from pbem.judge import faults, inbox, outages, outbox
 from pbem.judge.context import Judge
-from pbem.judge.docket import DATABASE_TROUBLE
-from pbem.judge.threads import bound_threads
+from pbem.judge.model.threads import bound_threads
+from pbem.judge.post import inbox, outbox
+from pbem.judge.time import outages
+from pbem.judge.upkeep import faults
+from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.messages import ChannelDown, Outgoing, TryLater, Undeliverable
 from pbem.store.post import Notice
 
@@ -153,7 +155,7 @@ class Courier:
 
     def _word(self, run: list[Notice]) -> tuple[list[Outgoing], Exception | None]:
         """The letters, as far as the first notice that raises an error."""
-        from pbem.judge import letters  # slow to import, and most ticks send nothing
+        from pbem.judge.post import letters
 
         worded: list[Outgoing] = []
         with self.judge.reading() as desk:

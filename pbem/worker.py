@@ -8,13 +8,16 @@ from datetime import UTC, datetime, timedelta
 from threading import Event, Thread
 
 from pbem.channels.channel import Channel, Listening
-from pbem.channels.opening import open_channels
+from pbem.channels.factory import open_channels
 from pbem.courier import Courier
-from pbem.judge import docket, faults, outages, outbox
+from pbem.judge import dispatch
 from pbem.judge.context import Judge
-from pbem.judge.deadlines import waits_on
 from pbem.judge.erasure import expire_mail
+from pbem.judge.post import outbox
+from pbem.judge.time import outages
+from pbem.judge.time.deadlines import waits_on
 from pbem.judge.tournaments.progress import tend
+from pbem.judge.upkeep import faults
 from pbem.store.database import Busy
 
 log = logging.getLogger(__name__)
@@ -133,8 +136,8 @@ class Worker:
             return desk.now - state.drained_at >= poll or waits_on(desk, state)
 
     def _rule(self) -> int:
-        judged = docket.judge_messages(self.judge, BATCH)
-        return judged + docket.attend_games(self.judge, BATCH) + tend(self.judge)
+        judged = dispatch.judge_messages(self.judge, BATCH)
+        return judged + dispatch.attend_games(self.judge, BATCH) + tend(self.judge)
 
     def _send(self, wait: bool) -> int:
         sent = 0

@@ -21,8 +21,9 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _runs_on_both(item):
-    # The other folders hold whole games and tournaments, which are slow.
-    of_the_judge = item.path.parent.name in ("judge", "store", "moderation")
+    # These play whole games and tournaments, which are slow.
+    slow = {"tournaments", "test_chaos.py", "test_combinations.py", "test_forum.py"}
+    of_the_judge = not slow & {item.path.parent.name, item.path.name}
     chosen = "dialect" in [one.args[0] for one in item.iter_markers("parametrize")]
     return of_the_judge and "dialect" in item.fixturenames and not chosen
 

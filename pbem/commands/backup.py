@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 from sqlalchemy.exc import DBAPIError
 
-from pbem.commands.opening import open_config, open_judge
+from pbem.commands.context import open_config, open_judge
 from pbem.errors import UserError
-from pbem.judge import restoring
 from pbem.judge.context import utc_now
 from pbem.judge.moderation.acts import OPERATOR
+from pbem.judge.upkeep import restoring
 from pbem.store.backups import Label, back_up
 from pbem.store.database import Database
 

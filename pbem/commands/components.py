@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from engine import EDITIONS, tables_in
+from pbem.commands.context import open_judge
 from pbem.commands.files import INPUT_FILE, read_bytes, write_bytes
-from pbem.commands.opening import open_judge
-from pbem.component_files import as_csv, as_toml, table_names
 from pbem.errors import UserError
-from pbem.judge import component_sets as sets
+from pbem.files.components import as_csv, as_toml, table_names
+from pbem.judge.games import component_sets as sets
 from pbem.judge.moderation.acts import OPERATOR
 
 _edition = click.option("--edition", type=click.Choice(list(EDITIONS), case_sensitive=False))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import click
 from sqlalchemy.exc import SQLAlchemyError
 
+from pbem.channels.factory import mail_identity
 from pbem.channels.mail.checkup import Checkup, Finding
-from pbem.channels.opening import mail_identity
-from pbem.commands.opening import open_config, open_judge
+from pbem.commands.context import open_config, open_judge
 from pbem.config import Config
 from pbem.errors import UserError
 

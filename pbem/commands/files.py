@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pbem.errors import UserError
-from pbem.spreadsheet import MAX_BYTES
+from pbem.files.spreadsheet import MAX_BYTES
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

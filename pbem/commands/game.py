@@ -6,15 +6,15 @@ from typing import Any
 import click
 from sqlmodel import col, select
 
+from pbem.commands.context import open_judge
 from pbem.commands.game_create import create
 from pbem.commands.moderate import ACTIONS
-from pbem.commands.opening import open_judge
 from pbem.judge import links
+from pbem.judge.games.statistics import summary
+from pbem.judge.model.game import LoadedGame, named_game
 from pbem.judge.moderation import secrets
 from pbem.judge.moderation.acts import Act, require_started
-from pbem.judge.sitting import Sitting, named_game
-from pbem.judge.summary import summary
-from pbem.store.games import RUNNING, SIGN_UP, Game
+from pbem.store.games import RUNNING, SIGN_UP, GameRow
 
 
 @click.group(commands=[create, *ACTIONS])
@@ -26,9 +26,11 @@ def game() -> None:
 @click.option("--all", "ended_too", is_flag=True, help="Games that have ended too.")
 def list_games(ended_too: bool) -> None:
     """List the games."""
-    query = select(Game.name, Game.status, Game.round, Game.phase).order_by(col(Game.id))
+    query = select(GameRow.name, GameRow.status, GameRow.round, GameRow.phase).order_by(
+        col(GameRow.id)
+    )
     if not ended_too:
-        query = query.where(col(Game.status).in_((SIGN_UP, RUNNING)))
+        query = query.where(col(GameRow.status).in_((SIGN_UP, RUNNING)))
     with open_judge().reading() as desk:
         for name, status, round_, phase in desk.session.exec(query):
             click.echo(f"{name}: {f'round {round_}, {phase}' if status == RUNNING else status}")
@@ -41,7 +43,7 @@ def show(name: str, as_json: bool) -> None:
     """Show the position, and who is awaited."""
     with open_judge().reading() as desk:
         found = named_game(desk, name)
-        facts = summary(Sitting(desk, found))
+        facts = summary(LoadedGame(desk, found))
         page = links.link(desk.config, links.game_path(found))
     click.echo(json.dumps(facts, indent=1) if as_json else _readable(facts, page))
 
@@ -52,7 +54,7 @@ def show(name: str, as_json: bool) -> None:
 def export(name: str, reveal: bool) -> None:
     """Print the game's record."""
     with open_judge().desk() as desk:
-        record = secrets.export(Sitting.locked(desk, named_game(desk, name).id), Act(), reveal)
+        record = secrets.export(LoadedGame.locked(desk, named_game(desk, name).id), Act(), reveal)
     click.echo(json.dumps(record))
 
 
@@ -61,10 +63,10 @@ def export(name: str, reveal: bool) -> None:
 @click.option("--format", "markup", type=click.Choice(["bbcode", "markdown"]), default="bbcode")
 def post(name: str, markup: str) -> None:
     """Print the public report, to paste into a forum."""
-    from pbem.judge.letters import public_post  # slow to import, and scripts call `show` often
+    from pbem.judge.post.letters import public_post
 
     with open_judge().reading() as desk:
-        sitting = Sitting(desk, named_game(desk, name))
+        sitting = LoadedGame(desk, named_game(desk, name))
         require_started(sitting)
         click.echo(public_post(sitting, markup).text)
 

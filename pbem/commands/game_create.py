@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from engine import DEFAULT_EDITION, EDITIONS
-from pbem.commands.opening import open_judge
+from pbem.commands.context import open_judge
 from pbem.commands.parameters import clock_options, read_clock_options, read_thread
 from pbem.commands.sign_up import open_for_entry
-from pbem.judge.creation import Player, create_game, house_warning
-from pbem.judge.options import read_options
-from pbem.judge.sitting import Sitting
+from pbem.judge.games.creation import SeatHolder, create_game, house_warning
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import read_options
 from pbem.languages import LANGUAGES
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 
@@ -59,11 +59,11 @@ def create(
     clock = read_clock_options(chosen, settings.timezone)
     given = {key: value for key, value in chosen.items() if value is not None}
     options = read_options({"language": settings.language, **given, "clock": clock})
-    seated = [*map(Player.read, players), *Player.bots(bots, bot_style)]
+    seated = [*map(SeatHolder.read, players), *SeatHolder.bots(bots, bot_style)]
     bound = read_thread(judge.config, forum, thread)
     with judge.desk() as desk:
         game = create_game(desk, name, seated, options, seed=seed, thread=bound)
-        sitting = Sitting.locked(desk, game.id)
+        sitting = LoadedGame.locked(desk, game.id)
         warning = house_warning(sitting)
     if game.table:
         click.echo(f"{game.name} has started. The worker sends the first reports.")

@@ -2,9 +2,9 @@
 
 import click
 
-from pbem.commands.opening import open_judge
-from pbem.judge import faults
+from pbem.commands.context import open_judge
 from pbem.judge.moderation.acts import OPERATOR
+from pbem.judge.upkeep import faults
 
 
 @click.group()

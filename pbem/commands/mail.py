@@ -8,7 +8,7 @@ import click
 
 from pbem.channels.mail.consent import Consent
 from pbem.channels.mail.reading import limits, read_mail
-from pbem.channels.mail.settings import is_encrypted
+from pbem.config.mail import is_encrypted
 from pbem.errors import UserError
 from pbem.messages import ChannelDown
 from pbem.orders.language import looks_like_order, read_message
@@ -48,7 +48,7 @@ def read(file: BinaryIO, as_json: bool) -> None:
 @click.option("--redirect-uri", default="http://localhost", show_default=True)
 def authorize(url: str, redirect_uri: str) -> None:
     """Get the first OAuth2 refresh token. URL is the provider's authorization endpoint."""
-    from pbem.commands.opening import open_config  # slow to import, and `read` needs no config
+    from pbem.commands.context import open_config
 
     imap = open_config().imap
     if imap is None or imap.oauth2 is None:

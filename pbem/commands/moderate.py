@@ -7,14 +7,14 @@ from typing import Any
 import click
 
 from pbem.clock import PHASES
-from pbem.commands.opening import open_judge
+from pbem.commands.context import open_judge
 from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
 from pbem.errors import UserError
-from pbem.judge import faults
-from pbem.judge.creation import Player
-from pbem.judge.moderation import clock, course, founding, seats, secrets
+from pbem.judge.games.creation import SeatHolder
+from pbem.judge.model.game import LoadedGame, named_game
+from pbem.judge.moderation import clock, course, ownership, seats, secrets
 from pbem.judge.moderation.acts import Act
-from pbem.judge.sitting import Sitting, named_game
+from pbem.judge.upkeep import faults
 
 ACTIONS: list[click.Command] = []
 
@@ -28,7 +28,7 @@ def action(name: str) -> Callable[[Callable[..., str | None]], None]:
     def register(function: Callable[..., str | None]) -> None:
         def run(game: str, why: str, **options: Any) -> None:
             with open_judge().desk() as desk:
-                sitting = Sitting.locked(desk, named_game(desk, game).id)
+                sitting = LoadedGame.locked(desk, named_game(desk, game).id)
                 refusal = function(sitting, Act(why=why), **options)
             if refusal:
                 raise UserError(refusal)
@@ -43,7 +43,7 @@ def action(name: str) -> Callable[[Callable[..., str | None]], None]:
 
 @action("extend")
 @click.argument("by")
-def extend(sitting: Sitting, act: Act, by: str) -> None:
+def extend(sitting: LoadedGame, act: Act, by: str) -> None:
     """Move the deadline by a length such as 24h."""
     clock.extend(sitting, act, length(by))
     click.echo(f"The deadline is now {sitting.game.deadline:%Y-%m-%d %H:%M} UTC.")
@@ -51,37 +51,37 @@ def extend(sitting: Sitting, act: Act, by: str) -> None:
 
 @action("clock")
 @clock_options
-def change_clock(sitting: Sitting, act: Act, **chosen: Any) -> None:
+def change_clock(sitting: LoadedGame, act: Act, **chosen: Any) -> None:
     """Change the clock, from the next question on."""
     old = sitting.options.clock
     clock.change_clock(sitting, act, read_clock_options(chosen, old.timezone, old))
 
 
 @action("pause")
-def pause(sitting: Sitting, act: Act) -> None:
+def pause(sitting: LoadedGame, act: Act) -> None:
     """Stop the clock, and play no sheet."""
     clock.pause(sitting, act)
 
 
 @action("resume")
-def resume(sitting: Sitting, act: Act) -> None:
+def resume(sitting: LoadedGame, act: Act) -> None:
     """Let a paused or held game go on."""
     clock.resume(sitting, act)
 
 
 @action("nudge")
-def nudge(sitting: Sitting, act: Act) -> None:
+def nudge(sitting: LoadedGame, act: Act) -> None:
     """Remind those who are awaited."""
     clock.nudge(sitting, act)
 
 
 @action("resolve")
 @click.option("--preview", is_flag=True, help="Only show what would happen. The players are told.")
-def resolve(sitting: Sitting, act: Act, preview: bool) -> None:
+def resolve(sitting: LoadedGame, act: Act, preview: bool) -> None:
     """Play the phase now, as at its deadline."""
     if preview:
-        from pbem.judge.letters import PLAIN
-        from pbem.reports import render
+        from pbem.judge.post.letters import PLAIN
+        from pbem.reports.markup import render
 
         click.echo(render.letter(PLAIN, "", secrets.preview(sitting, act)).text)
     else:
@@ -91,11 +91,11 @@ def resolve(sitting: Sitting, act: Act, preview: bool) -> None:
 @action("replace")
 @click.argument("seat")
 @click.option("--player", metavar='"NAME <ADDRESS>"', help="Without it, a bot takes the seat.")
-def replace(sitting: Sitting, act: Act, seat: str, player: str | None) -> None:
+def replace(sitting: LoadedGame, act: Act, seat: str, player: str | None) -> None:
     """Hand a seat, by its letter or name, to another player or a bot."""
     found = seats.find_seat(sitting, seat)
     if player:
-        seats.replace_player(sitting, act, found, Player.read(player))
+        seats.replace_player(sitting, act, found, SeatHolder.read(player))
     else:
         seats.hand_to_bot(sitting, act, found)
 
@@ -104,10 +104,10 @@ def replace(sitting: Sitting, act: Act, seat: str, player: str | None) -> None:
 @click.argument("seat")
 # Read before the transaction begins, or the whole judge would wait for somebody's typing.
 @click.argument("lines", nargs=-1, callback=lambda _c, _p, own: "\n".join(own) or sys.stdin.read())
-def orders(sitting: Sitting, act: Act, seat: str, lines: str) -> str | None:
+def orders(sitting: LoadedGame, act: Act, seat: str, lines: str) -> str | None:
     """Enter orders for a player, from the arguments or standard input."""
     refused = seats.enter_orders(sitting, act, seats.find_seat(sitting, seat), lines)
-    from pbem.judge.letters import refusal_text
+    from pbem.judge.post.letters import refusal_text
 
     return refusal_text(sitting, refused) if refused else None
 
@@ -115,7 +115,7 @@ def orders(sitting: Sitting, act: Act, seat: str, lines: str) -> str | None:
 @action("rollback")
 @click.option("--round", "round_", type=int, required=True)
 @click.option("--phase", type=click.Choice(PHASES), default="auction", show_default=True)
-def rollback(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
+def rollback(sitting: LoadedGame, act: Act, round_: int, phase: str) -> None:
     """Turn the game back to the start of a phase."""
     course.roll_back(sitting, act, round_, phase)
 
@@ -123,28 +123,28 @@ def rollback(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
 @action("address")
 @click.argument("seat")
 @click.argument("address")
-def correct_address(sitting: Sitting, act: Act, seat: str, address: str) -> None:
+def correct_address(sitting: LoadedGame, act: Act, seat: str, address: str) -> None:
     """Correct a player's mail address, for this game."""
     seats.correct_address(sitting, act, seats.find_seat(sitting, seat), address)
 
 
 @action("moderator")
 @click.argument("account")
-def moderator(sitting: Sitting, act: Act, account: str) -> None:
+def moderator(sitting: LoadedGame, act: Act, account: str) -> None:
     """Give the game to the moderator with this account."""
     from pbem.judge.accounts import named_account
 
-    founding.give_to(sitting, act, named_account(sitting.desk, account))
+    ownership.give_to(sitting, act, named_account(sitting.desk, account))
 
 
 @action("start")
-def start(sitting: Sitting, act: Act) -> None:
+def start(sitting: LoadedGame, act: Act) -> None:
     """Start a game that is open for sign-up, with bots in its free seats."""
     seats.start_now(sitting, act)
 
 
 @action("end")
-def end(sitting: Sitting, act: Act) -> None:
+def end(sitting: LoadedGame, act: Act) -> None:
     """End the game before its time."""
     course.end_game(sitting, act)
 
@@ -152,7 +152,7 @@ def end(sitting: Sitting, act: Act) -> None:
 @action("bind")
 @click.option("--forum", metavar="NAME")
 @click.option("--thread", metavar="LINK", required=True)
-def bind(sitting: Sitting, act: Act, forum: str | None, thread: str) -> None:
+def bind(sitting: LoadedGame, act: Act, forum: str | None, thread: str) -> None:
     """Play the game in a forum thread."""
     bound = read_thread(sitting.desk.config, forum, thread)
     assert bound is not None
@@ -160,6 +160,6 @@ def bind(sitting: Sitting, act: Act, forum: str | None, thread: str) -> None:
 
 
 @action("retry")
-def retry(sitting: Sitting, act: Act) -> None:
+def retry(sitting: LoadedGame, act: Act) -> None:
     """Try again a game that was set aside after an error."""
     faults.retry_game(sitting, act.who)

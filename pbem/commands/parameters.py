@@ -11,7 +11,7 @@ from pbem.clock import PRESETS, Clock, parse_duration
 from pbem.clock.rules import LIST_SETTINGS, Policy
 from pbem.config import Config
 from pbem.errors import UserError
-from pbem.judge.options import clock_from
+from pbem.judge.model.options import clock_from
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -9,11 +9,11 @@ from contextlib import closing
 
 import click
 
-from pbem.commands.opening import open_judge
+from pbem.commands.context import open_judge
 from pbem.errors import UserError
-from pbem.judge import faults
 from pbem.judge.context import Judge
-from pbem.judge.docket import DATABASE_TROUBLE
+from pbem.judge.upkeep import faults
+from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.worker import Worker
 
 port_option = click.option("--port", type=click.IntRange(1, 65535), help="Default: web.port, 8000.")

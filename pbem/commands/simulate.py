@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from engine import DEFAULT_EDITION, EDITIONS, SetupError
-from pbem.orders import simulation
-from pbem.orders.bots import SIMULATED_STYLES
+from pbem.orders.bots import SIMULATED_STYLES, simulation
 
 CAUSES = {
     "place": "placing the Trust",

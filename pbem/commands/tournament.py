@@ -11,14 +11,14 @@ import click
 
 from pbem.addresses import named_address
 from pbem.clock import find_zone, parse_duration
+from pbem.commands.context import open_config, open_judge
 from pbem.commands.files import INPUT_FILE, write_bytes
-from pbem.commands.opening import open_config, open_judge
 from pbem.commands.parameters import read_thread
 from pbem.commands.tournament_create import create, entrants_in, started
 from pbem.errors import UserError
+from pbem.judge.model.tournament import LoadedTournament, named_tournament
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import announcing, organising, overview
-from pbem.judge.tournaments.contest import Contest, named_tournament
 from pbem.judge.tournaments.ratings import ratings as all_ratings
 from pbem.tournaments.entrants import Entrant
 
@@ -33,15 +33,15 @@ def tournament() -> None:
 
 
 @contextmanager
-def _changing(name: str) -> Iterator[Contest]:
+def _changing(name: str) -> Iterator[LoadedTournament]:
     with open_judge().desk() as desk:
-        yield Contest.locked(desk, named_tournament(desk, name).id)
+        yield LoadedTournament.locked(desk, named_tournament(desk, name).id)
 
 
 @contextmanager
-def _looking(name: str) -> Iterator[Contest]:
+def _looking(name: str) -> Iterator[LoadedTournament]:
     with open_judge().reading() as desk:
-        yield Contest(desk, named_tournament(desk, name))
+        yield LoadedTournament(desk, named_tournament(desk, name))
 
 
 @tournament.command("list")

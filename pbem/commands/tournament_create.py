@@ -5,17 +5,17 @@ from typing import Any
 
 import click
 
+from pbem.commands.context import open_judge
 from pbem.commands.files import INPUT_FILE, read_bytes
-from pbem.commands.opening import open_judge
 from pbem.commands.parameters import read_thread
 from pbem.commands.sign_up import open_for_entry
 from pbem.errors import UserError
+from pbem.files.spreadsheet import SpreadsheetError
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import organising
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.games import house_warnings
 from pbem.judge.tournaments.plans import read_plan
-from pbem.spreadsheet import SpreadsheetError
 from pbem.tournaments.entrants import EntryList, read_entrants
 from pbem.tournaments.scoring import SCORINGS
 
@@ -27,7 +27,7 @@ def entrants_in(file: Path) -> EntryList:
         raise UserError(f"{file}: {error}") from None
 
 
-def started(contest: Contest) -> str:
+def started(contest: LoadedTournament) -> str:
     heat = contest.started_heats[-1]
     tables = (f"  {t.game_name}: {', '.join(contest.names(t))}" for t in contest.tables[heat.id])
     return "\n".join([f"{heat.title} of {contest.name} has started.", *tables])

@@ -10,11 +10,11 @@ from werkzeug.security import generate_password_hash
 from pbem.addresses import checked_address
 from pbem.config import MAIL
 from pbem.errors import UserError
-from pbem.judge.alerts import record
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.judge.keys import new_key
 from pbem.judge.links import PANEL_PATH
-from pbem.store.games import Game
+from pbem.judge.post.alerts import record
+from pbem.store.games import GameRow
 from pbem.store.operations import LogEntry
 from pbem.store.people import Account, Address
 
@@ -26,15 +26,15 @@ SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
 LOOK, CHOSE_SEED = "look", "seed"
 
 
-def all_accounts(desk: Desk) -> list[Account]:
+def all_accounts(desk: Transaction) -> list[Account]:
     return list(desk.session.exec(select(Account).order_by(Account.name)))
 
 
-def find_account(desk: Desk, name: str) -> Account | None:
+def find_account(desk: Transaction, name: str) -> Account | None:
     return desk.session.exec(select(Account).where(Account.name == name.strip().lower())).first()
 
 
-def named_account(desk: Desk, name: str) -> Account:
+def named_account(desk: Transaction, name: str) -> Account:
     account = find_account(desk, name)
     if account is None:
         raise UserError(f"There is no account named {name[:60]!r}.")
@@ -42,7 +42,7 @@ def named_account(desk: Desk, name: str) -> Account:
 
 
 def add_account(
-    desk: Desk, who: str, name: str, address: str | None = None, administrator: bool = False
+    desk: Transaction, who: str, name: str, address: str | None = None, administrator: bool = False
 ) -> str:
     """Returns the path of its invitation."""
     account = Account(name=_free_name(desk, name), administrator=administrator)
@@ -54,7 +54,7 @@ def add_account(
     return _invite(desk, account)
 
 
-def reset(desk: Desk, who: str, account: Account) -> str:
+def reset(desk: Transaction, who: str, account: Account) -> str:
     """Ends its password and its sessions. Returns the path of a new invitation."""
     account.password_hash, account.disabled = None, False
     account.session_key = account.session_key and new_key()
@@ -62,20 +62,20 @@ def reset(desk: Desk, who: str, account: Account) -> str:
     return _invite(desk, account)
 
 
-def disable(desk: Desk, who: str, account: Account) -> None:
+def disable(desk: Transaction, who: str, account: Account) -> None:
     _keep_an_administrator(desk, account)
     account.disabled, account.password_hash, account.invitation_hash = True, None, None
     record(desk, None, who, "disable-account", account=account.id)
 
 
-def set_administrator(desk: Desk, who: str, account: Account, administrator: bool) -> None:
+def set_administrator(desk: Transaction, who: str, account: Account, administrator: bool) -> None:
     if not administrator:
         _keep_an_administrator(desk, account)
     account.administrator = administrator
     record(desk, None, who, "account-role", account=account.id, administrator=administrator)
 
 
-def first_invitation(desk: Desk) -> str | None:
+def first_invitation(desk: Transaction) -> str | None:
     """A new one each time, for as long as no administrator can log in."""
     administrators = _administrators(desk)
     if any(one.password_hash for one in administrators):
@@ -87,14 +87,16 @@ def first_invitation(desk: Desk) -> str | None:
     return add_account(desk, "the judge", next(n for n in names if n not in taken), None, True)
 
 
-def invited(desk: Desk, token: str) -> Account | None:
+def invited(desk: Transaction, token: str) -> Account | None:
     query = select(Account).where(
         Account.invitation_hash == digest(token), col(Account.invitation_expires_at) > desk.now
     )
     return desk.session.exec(query).first()
 
 
-def accept(desk: Desk, account: Account, name: str, address: str, password_hash: str) -> None:
+def accept(
+    desk: Transaction, account: Account, name: str, address: str, password_hash: str
+) -> None:
     """The name is fixed from the first login on, since the log knows people by it."""
     if not account.session_key and name.strip().lower() != account.name:
         account.name = _free_name(desk, name)
@@ -128,7 +130,7 @@ def own_addresses(account: Account) -> list[str]:
     return [*account.former_addresses, *([account.address] if account.address else [])]
 
 
-def people_of(desk: Desk, account: Account) -> set[int]:
+def people_of(desk: Transaction, account: Account) -> set[int]:
     """The players who are this moderator."""
     query = select(Address.person_id).where(
         Address.channel == MAIL, col(Address.value).in_(own_addresses(account))
@@ -136,7 +138,7 @@ def people_of(desk: Desk, account: Account) -> set[int]:
     return set(desk.session.exec(query))
 
 
-def knows_secrets(desk: Desk, game: Game, person_id: int) -> bool:
+def knows_secrets(desk: Transaction, game: GameRow, person_id: int) -> bool:
     """Whether this person, as a moderator, has looked into the game or chose its seed."""
     insiders = select(LogEntry.who).where(
         LogEntry.game_id == game.id, col(LogEntry.action).in_((LOOK, CHOSE_SEED))
@@ -149,14 +151,14 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
 
 
-def _invite(desk: Desk, account: Account) -> str:
+def _invite(desk: Transaction, account: Account) -> str:
     token = new_key()
     account.invitation_hash = digest(token)
     account.invitation_expires_at = desk.now + INVITATION_LASTS
     return f"{PANEL_PATH}/welcome/{token}"
 
 
-def _free_name(desk: Desk, name: str) -> str:
+def _free_name(desk: Transaction, name: str) -> str:
     # Without spaces, so that none passes for "the judge" or "seat A" in the log.
     name = name.strip().lower()
     if not re.fullmatch(r"\w[\w.-]{0,39}", name):
@@ -166,12 +168,12 @@ def _free_name(desk: Desk, name: str) -> str:
     return name
 
 
-def _administrators(desk: Desk) -> list[Account]:
+def _administrators(desk: Transaction) -> list[Account]:
     query = select(Account).where(col(Account.administrator), ~col(Account.disabled))
     return list(desk.session.exec(query.order_by(col(Account.id))))
 
 
-def _keep_an_administrator(desk: Desk, leaving: Account) -> None:
+def _keep_an_administrator(desk: Transaction, leaving: Account) -> None:
     others = [one for one in _administrators(desk) if one.id != leaving.id]
     if leaving.administrator and not any(one.password_hash for one in others):
         raise UserError(f"{leaving.name} is the only administrator who can log in.")

@@ -16,7 +16,7 @@ def utc_now() -> datetime:
 
 
 @dataclass(frozen=True)
-class Desk:
+class Transaction:
     """One transaction, at one moment."""
 
     session: Session
@@ -35,16 +35,16 @@ class Judge:
         self.database = Database(config.judge.database)
 
     @contextmanager
-    def desk(self, synced: bool = True) -> Iterator[Desk]:
+    def desk(self, synced: bool = True) -> Iterator[Transaction]:
         """What is done at it commits together, or not at all."""
         with self.database.transaction(synced) as session:
-            yield Desk(session, self.now(), self.config)
+            yield Transaction(session, self.now(), self.config)
 
     @contextmanager
-    def reading(self) -> Iterator[Desk]:
+    def reading(self) -> Iterator[Transaction]:
         """A desk for looking only. It waits for no writer."""
         with self.database.reading() as session:
-            yield Desk(session, self.now(), self.config)
+            yield Transaction(session, self.now(), self.config)
 
     def close(self) -> None:
         self.database.close()

@@ -7,14 +7,15 @@ from typing import Any
 from sqlmodel import col, delete, or_, select, update
 
 from pbem.errors import UserError
-from pbem.judge import faults, seating
 from pbem.judge.accounts import all_accounts, own_addresses
-from pbem.judge.alerts import JUDGE, record
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.games import seating
 from pbem.judge.keys import new_key
-from pbem.judge.people import addresses_of, find_person, seats_of
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.people import addresses_of, find_person, seats_of
+from pbem.judge.post.alerts import JUDGE, record
 from pbem.judge.tournaments import requests as tournaments
+from pbem.judge.upkeep import faults
 from pbem.store.games import RUNNING, SIGN_UP, Seat
 from pbem.store.operations import LogEntry
 from pbem.store.people import Address, Confirmation
@@ -31,7 +32,7 @@ _FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line", "orders")
 _LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 
-def expire_mail(desk: Desk) -> None:
+def expire_mail(desk: Transaction) -> None:
     run = desk.session.exec
     old_messages = col(Message.expires_at) <= desk.now, col(Message.state) == DONE
     run(update(Message).where(*old_messages).values(_EMPTY_MESSAGE))
@@ -40,7 +41,7 @@ def expire_mail(desk: Desk) -> None:
     run(delete(Confirmation).where(col(Confirmation.expires_at) <= desk.now))
 
 
-def forget(desk: Desk, address: str, who: str) -> None:
+def forget(desk: Transaction, address: str, who: str) -> None:
     """Name, addresses, mail and chat go. Records name only seats, so their games still replay."""
     person = find_person(desk, address)
     known = addresses_of(desk, person.id) if person else []
@@ -58,7 +59,7 @@ def forget(desk: Desk, address: str, who: str) -> None:
     for game, seat in seats_of(desk, person.id, live=False):
         words.add(seat.name)
         games.add(game.id)
-        sitting = Sitting.locked(desk, game.id)
+        sitting = LoadedGame.locked(desk, game.id)
         seat.name = seating.unused_name(sitting, f"Player {seat.letter}", seat)
         if game.status in (SIGN_UP, RUNNING):
             seating.resign(sitting, sitting.seats[seat.letter])
@@ -74,7 +75,7 @@ def forget(desk: Desk, address: str, who: str) -> None:
     record(desk, None, who, "forget", person=person.id)
 
 
-def _erase_accounts(desk: Desk, addresses: set[str]) -> bool:
+def _erase_accounts(desk: Transaction, addresses: set[str]) -> bool:
     """A moderator who still acts must stay known, or they would no longer count as a player."""
     own = [one for one in all_accounts(desk) if addresses.intersection(own_addresses(one))]
     for account in own:
@@ -91,7 +92,7 @@ def _erase_accounts(desk: Desk, addresses: set[str]) -> bool:
     return bool(own)
 
 
-def _unconfirmed_addresses(desk: Desk, person_id: int) -> list[str]:
+def _unconfirmed_addresses(desk: Transaction, person_id: int) -> list[str]:
     """Those that they asked to add, and that are nobody else's."""
     query = select(Confirmation.address).where(
         Confirmation.person_id == person_id,
@@ -100,7 +101,7 @@ def _unconfirmed_addresses(desk: Desk, person_id: int) -> list[str]:
     return list(desk.session.exec(query))
 
 
-def _aliases(desk: Desk, person_id: int) -> set[str]:
+def _aliases(desk: Transaction, person_id: int) -> set[str]:
     """Their names in seats that have gone to others since."""
     tenures = select(Notice.seat_id, Notice.tenure, Notice.game_id).where(
         Notice.person_id == person_id, col(Notice.seat_id).is_not(None)
@@ -117,7 +118,7 @@ def _aliases(desk: Desk, person_id: int) -> set[str]:
     return names - {ERASED}
 
 
-def _erase_own_mail(desk: Desk, addresses: list[str], person_id: int | None) -> int:
+def _erase_own_mail(desk: Transaction, addresses: list[str], person_id: int | None) -> int:
     def theirs(address: Any, person: Any) -> Any:
         return or_(col(address).in_(addresses), col(person) == (person_id or -1))
 
@@ -138,7 +139,7 @@ def _erase_own_mail(desk: Desk, addresses: list[str], person_id: int | None) -> 
 
 
 def _erase_mentions(
-    desk: Desk, games: set[int], person_id: int, scrub: Callable[[Any], Any]
+    desk: Transaction, games: set[int], person_id: int, scrub: Callable[[Any], Any]
 ) -> None:
     """In what others sent and were sent. Their raw mail quotes reports and chat, so it goes."""
     run = desk.session.exec
@@ -156,7 +157,9 @@ def _erase_mentions(
         entry.why = scrub(entry.why)
 
 
-def _erase_from_tournament_news(desk: Desk, names: list[str], scrub: Callable[[Any], Any]) -> None:
+def _erase_from_tournament_news(
+    desk: Transaction, names: list[str], scrub: Callable[[Any], Any]
+) -> None:
     about_them = col(Notice.facts)["tournament"].as_string().in_(names)
     for notice in desk.session.exec(select(Notice).where(about_them)).all() if names else ():
         notice.facts, notice.body = _scrub_facts(notice.facts, scrub), scrub(notice.body)

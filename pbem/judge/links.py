@@ -3,7 +3,7 @@
 import hmac
 
 from pbem.config import Config
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.people import Person
 
 
@@ -12,11 +12,11 @@ def link(config: Config, path: str) -> str | None:
     return f"{config.judge.base_url}{path}" if config.judge.base_url else None
 
 
-def game_path(game: Game) -> str:
+def game_path(game: GameRow) -> str:
     return f"/game/{game.token}"
 
 
-def position_path(game: Game, line: int, count: int) -> str:
+def position_path(game: GameRow, line: int, count: int) -> str:
     return f"{game_path(game)}/{line}/{count}"
 
 

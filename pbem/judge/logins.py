@@ -8,7 +8,7 @@ from werkzeug.security import check_password_hash
 
 from pbem.errors import UserError
 from pbem.judge.accounts import LONGEST_PASSWORD, digest, find_account, hashed
-from pbem.judge.context import Desk, Judge
+from pbem.judge.context import Judge, Transaction
 from pbem.judge.keys import new_key
 from pbem.store.people import Account, LoginAttempt
 
@@ -39,7 +39,7 @@ def log_in(judge: Judge, name: str, password: str, client: str) -> Account:
     return account
 
 
-def _throttle(desk: Desk, attempt: LoginAttempt) -> None:
+def _throttle(desk: Transaction, attempt: LoginAttempt) -> None:
     desk.session.exec(delete(LoginAttempt).where(col(LoginAttempt.at) < desk.now - WINDOW))
     alike = or_(LoginAttempt.name == attempt.name, LoginAttempt.client == attempt.client)
     earlier = desk.session.exec(select(LoginAttempt).where(alike)).all()

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pbem.orders import bidding, checking, deciding, scrapping
+from pbem.orders import checking, deciding
 from pbem.orders.checking import refusal
-from pbem.orders.desk import Desk
 from pbem.orders.language import (
     Auction,
     Bid,
@@ -19,6 +18,8 @@ from pbem.orders.language import (
     write,
 )
 from pbem.orders.notes import Question, Ref
+from pbem.orders.phases import bidding, scrapping
+from pbem.orders.seat_context import SeatContext
 from pbem.orders.sheet import Sheet, is_order
 
 
@@ -31,7 +32,9 @@ class Amendment:
     withdrawn: tuple[Line, ...] = ()
 
 
-def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None) -> Amendment:
+def amend(
+    desk: SeatContext, lines: Sequence[Line], ref: Ref, question: Question | None
+) -> Amendment:
     """`question` is the seat's open one, whichever the message replies to."""
     lines = [line if line.text else replace(line, text=write(line)) for line in lines]
     checking.check_round(desk, ref, lines[0] if lines else None)
@@ -61,7 +64,7 @@ def amend(desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
 
 
 def _taken(
-    desk: Desk, lines: Sequence[Line], ref: Ref, question: Question | None
+    desk: SeatContext, lines: Sequence[Line], ref: Ref, question: Question | None
 ) -> tuple[Line, ...]:
     placed = [_in_its_phase(desk, line, ref, question) for line in lines]
     auctions = [line for line in placed if isinstance(line, Auction)]
@@ -70,7 +73,7 @@ def _taken(
     return tuple(checking.settled(desk, line, ref, bid_on) for line in placed)
 
 
-def _in_its_phase(desk: Desk, line: Line, ref: Ref, question: Question | None) -> Line:
+def _in_its_phase(desk: SeatContext, line: Line, ref: Ref, question: Question | None) -> Line:
     if isinstance(line, Bid | Pass | NoChange):
         return _as_answer(desk, line, ref, question)
     if isinstance(line, Keep | ElsePass) and line.of_phase is None:
@@ -79,7 +82,7 @@ def _in_its_phase(desk: Desk, line: Line, ref: Ref, question: Question | None) -
     return line
 
 
-def _as_answer(desk: Desk, line: Line, ref: Ref, question: Question | None) -> Line:
+def _as_answer(desk: SeatContext, line: Line, ref: Ref, question: Question | None) -> Line:
     if question is None or ref.question != question.id:
         code = "question_closed" if ref.question else "no_question"
         raise refusal(code, line, _in_full(desk, line))
@@ -94,7 +97,7 @@ def _as_answer(desk: Desk, line: Line, ref: Ref, question: Question | None) -> L
     return line
 
 
-def _in_full(desk: Desk, line: Line) -> str:
+def _in_full(desk: SeatContext, line: Line) -> str:
     """An order that says what it is about, in place of a bare answer."""
     auction = desk.view.auction
     if isinstance(line, Bid):
@@ -109,7 +112,7 @@ def _in_full(desk: Desk, line: Line) -> str:
     return checking.NOTHING_IN[desk.phases_left[0]]
 
 
-def _choice(desk: Desk, question: Question) -> str:
+def _choice(desk: SeatContext, question: Question) -> str:
     if question.kind == "place":
         return f"place {question.facts['cities'][0]}"
     if question.kind == "scrap":
@@ -117,7 +120,7 @@ def _choice(desk: Desk, question: Question) -> str:
     return f"scrap {question.facts['plant']} keep {question.facts['fuels'][0]}"
 
 
-def _settled_bid(desk: Desk, line: Bid) -> Bid:
+def _settled_bid(desk: SeatContext, line: Bid) -> Bid:
     auction = desk.view.auction
     if auction is None or not bidding.is_bidding(desk):
         raise refusal("no_auction", line, _in_full(desk, line))
@@ -136,7 +139,7 @@ def _settled_bid(desk: Desk, line: Bid) -> Bid:
     return replace(line, limit=limit, then_ask=line.then_ask or bool(earlier and earlier.then_ask))
 
 
-def _write(desk: Desk, sheet: Sheet, phase: str, lines: list[Line], ref: Ref) -> None:
+def _write(desk: SeatContext, sheet: Sheet, phase: str, lines: list[Line], ref: Ref) -> None:
     """Orders replace the phase's lines; those that only qualify them join them, if sent alone."""
     if not any(map(is_order, lines)):
         decided = desk.view.scrapping == desk.seat
@@ -159,7 +162,7 @@ def _ousts(new: Line, old: Line, auction_decided: bool) -> bool:
     return True
 
 
-def _answer(desk: Desk, answers: Sequence[Line], ref: Ref, question: Question) -> None:
+def _answer(desk: SeatContext, answers: Sequence[Line], ref: Ref, question: Question) -> None:
     """Changes the desk's sheet."""
     sheet, auction = desk.sheet, desk.view.auction
     bids = [line for line in answers if not isinstance(line, NoChange)]
@@ -173,7 +176,7 @@ def _answer(desk: Desk, answers: Sequence[Line], ref: Ref, question: Question) -
         sheet.seen |= set(ref.minimums)
 
 
-def _stand_by_sheet(desk: Desk, line: Line) -> None:
+def _stand_by_sheet(desk: SeatContext, line: Line) -> None:
     ask = deciding.question(desk)
     if ask is None:
         return

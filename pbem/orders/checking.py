@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine import must_buy_plant, trust_sites
-from pbem.orders import deciding, placing, scrapping
-from pbem.orders.desk import Desk
+from pbem.orders import deciding
 from pbem.orders.language import (
     LOWEST,
     NOTHING,
@@ -28,6 +27,8 @@ from pbem.orders.language import (
     write,
 )
 from pbem.orders.notes import Note, Ref, Refusal
+from pbem.orders.phases import placing, scrapping
+from pbem.orders.seat_context import SeatContext
 from pbem.orders.sheet import is_order
 
 # Lines, cities and fuel items in one sheet. A receipt plays each of them for every plant.
@@ -59,14 +60,14 @@ def check_size(lines: Sequence[Line]) -> None:
             raise refusal("too_many_lines", line, most=MOST_ITEMS)
 
 
-def check_round(desk: Desk, ref: Ref, line: Line | None = None) -> None:
+def check_round(desk: SeatContext, ref: Ref, line: Line | None = None) -> None:
     if desk.view.phase == "over":
         raise refusal("game_over", line)
     if ref.round != desk.view.round:
         raise refusal("round_over", line, round=ref.round, current=desk.view.round)
 
 
-def check_phase(desk: Desk, phase: str, line: Line | None = None) -> None:
+def check_phase(desk: SeatContext, phase: str, line: Line | None = None) -> None:
     view = desk.view
     if phase not in view.rules.phases and not (phase == "setup" and view.rules.trust_generators):
         raise refusal("not_in_this_game", line, lacks=phase)
@@ -74,7 +75,7 @@ def check_phase(desk: Desk, phase: str, line: Line | None = None) -> None:
         raise refusal("phase_over", line, phase=phase, current=view.phase)
 
 
-def check_timing(desk: Desk, line: Line, phase: str) -> None:
+def check_timing(desk: SeatContext, line: Line, phase: str) -> None:
     check_phase(desk, phase, line)
     if phase != desk.view.phase:
         return
@@ -83,12 +84,12 @@ def check_timing(desk: Desk, line: Line, phase: str) -> None:
         raise refusal("already_played", line, phase=phase)
 
 
-def cheapest_plant_line(desk: Desk) -> str:
+def cheapest_plant_line(desk: SeatContext) -> str:
     plant = min(desk.view.current, key=desk.view.minimum_bid, default=None)
     return f"auction {plant.label}" if plant else NOTHING_IN["auction"]
 
 
-def settled(desk: Desk, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
+def settled(desk: SeatContext, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
     """The line with each plant's full label and each default limit filled in."""
     mine = [*desk.owned, *bid_on]
     if line.if_win not in (None, NOTHING):
@@ -116,7 +117,7 @@ def settled(desk: Desk, line: Line, ref: Ref, bid_on: Sequence[str]) -> Line:
     return line
 
 
-def plant_shown(desk: Desk, line: Line, name: str, ref: Ref) -> str:
+def plant_shown(desk: SeatContext, line: Line, name: str, ref: Ref) -> str:
     """A plant that is in the market, or was when the player saw it."""
     market = [plant.label for plant in desk.view.market]
     shown = [*ref.minimums, *sorted(desk.sheet.seen)]
@@ -136,7 +137,7 @@ def check_agreement(lines: Sequence[Line]) -> None:
                 raise refusal("contradiction", line, other.text, other=other.text)
 
 
-def check_position(desk: Desk, lines: Sequence[Line]) -> None:
+def check_position(desk: SeatContext, lines: Sequence[Line]) -> None:
     """Refuse new lines for the running phase that nothing left in it can make possible."""
     phase = desk.view.phase
     written = {line.text: line for line in lines if line.phase == phase}
@@ -150,7 +151,7 @@ def check_position(desk: Desk, lines: Sequence[Line]) -> None:
                 _check_shortfall(desk, line, short)
 
 
-def _label(desk: Desk, line: Line, name: str, *pools: Sequence[str]) -> str:
+def _label(desk: SeatContext, line: Line, name: str, *pools: Sequence[str]) -> str:
     """Where plants share a number, the first pool that has the number says which is meant."""
     plants = desk.view.components.plant
     if name in plants:
@@ -165,7 +166,7 @@ def _label(desk: Desk, line: Line, name: str, *pools: Sequence[str]) -> str:
     return name
 
 
-def _check_fuels(desk: Desk, line: Line) -> None:
+def _check_fuels(desk: SeatContext, line: Line) -> None:
     named: list[str] = []
     match line:
         case Buy():
@@ -182,7 +183,7 @@ def _check_fuels(desk: Desk, line: Line) -> None:
         raise refusal("unknown_fuel", line, example, fuel=unknown[0], candidates=fuels)
 
 
-def _settled_auction(desk: Desk, line: Auction, ref: Ref) -> Auction:
+def _settled_auction(desk: SeatContext, line: Auction, ref: Ref) -> Auction:
     label = plant_shown(desk, line, line.plant, ref)
     plant = desk.view.components.plant[label]
     minimum = ref.minimums.get(label, desk.view.minimum_bid(plant))
@@ -203,7 +204,7 @@ def _settled_auction(desk: Desk, line: Auction, ref: Ref) -> Auction:
     return replace(line, plant=label, limit=limit, after=after)
 
 
-def _plant_to_scrap(desk: Desk, line: Scrap) -> str:
+def _plant_to_scrap(desk: SeatContext, line: Scrap) -> str:
     allowed = scrapping.candidates(desk)
     label = _label(desk, line, line.plant or "", allowed, desk.owned)
     if label not in allowed:
@@ -227,13 +228,13 @@ def _clash(line: Line, other: Line) -> bool:
     return False
 
 
-def _check_site(desk: Desk, line: Line) -> None:
+def _check_site(desk: SeatContext, line: Line) -> None:
     if desk.on_turn and not placing.named_site(desk):
         sites, named = trust_sites(desk.view), [c for e in placing.entries(desk) for c in e]
         raise refusal("cannot_place", line, f"place {sites[0]}", cities=named, candidates=sites)
 
 
-def _check_shortfall(desk: Desk, line: Line, short: Note) -> None:
+def _check_shortfall(desk: SeatContext, line: Line, short: Note) -> None:
     """Too little money or market is only warned of: the line may be meant for what is left."""
     facts = short.facts
     if short.code == "not_owned":

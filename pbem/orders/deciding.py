@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from pbem.orders import bidding, building, buying, placing, powering, scrapping
-from pbem.orders.desk import Ask, Desk, Step
 from pbem.orders.language import Line
 from pbem.orders.notes import note
-from pbem.orders.plans import Plan, shortfall_key
+from pbem.orders.phases import bidding, building, buying, placing, powering, scrapping
+from pbem.orders.phases.plans import PhasePlan, shortfall_key
+from pbem.orders.seat_context import Ask, SeatContext, Step
 from pbem.orders.sheet import is_order
 
-PLANNERS: dict[str, Callable[[Desk, Sequence[Line]], Plan]] = {
+PLANNERS: dict[str, Callable[[SeatContext, Sequence[Line]], PhasePlan]] = {
     "fuel": buying.plan,
     "build": building.plan,
     "power": powering.plan,
@@ -17,7 +17,7 @@ PLANNERS: dict[str, Callable[[Desk, Sequence[Line]], Plan]] = {
 _CARETAKER = {"fuel": buying.caretaker, "power": powering.most}
 
 
-def plan(desk: Desk, phase: str) -> Plan:
+def plan(desk: SeatContext, phase: str) -> PhasePlan:
     """What can be done of the sheet in a phase after the auctions, or else what the policy does."""
     cared_for = desk.sheet.policies.get(phase) == "caretaker" and not desk.covers(phase)
     if cared_for and phase in _CARETAKER:
@@ -25,7 +25,7 @@ def plan(desk: Desk, phase: str) -> Plan:
     return PLANNERS[phase](desk, desk.lines(phase))
 
 
-def question(desk: Desk) -> Ask | None:
+def question(desk: SeatContext) -> Ask | None:
     """What the player is already known to have to answer, in turn or not."""
     view, phases = desk.view, desk.phases_left
     if not phases:
@@ -39,7 +39,7 @@ def question(desk: Desk) -> Ask | None:
     return _ask(desk, view.phase)
 
 
-def step(desk: Desk, lot: str) -> Step:
+def step(desk: SeatContext, lot: str) -> Step:
     """The pending move of a player who is not to be asked."""
     pending = desk.view.pending
     assert pending
@@ -62,7 +62,7 @@ def step(desk: Desk, lot: str) -> Step:
     return Step(made.move, reason, (*made.short, *made.capped) if own_lines else ())
 
 
-def _ask(desk: Desk, phase: str) -> Ask | None:
+def _ask(desk: SeatContext, phase: str) -> Ask | None:
     if phase in desk.sheet.policies:
         return None
     if desk.covers(phase):
@@ -74,7 +74,7 @@ def _ask(desk: Desk, phase: str) -> Ask | None:
     return Ask("orders", phase, facts | {"unmet": unmet})
 
 
-def _ask_ahead(desk: Desk, phase: str) -> Ask | None:
+def _ask_ahead(desk: SeatContext, phase: str) -> Ask | None:
     """A player who is done with this phase already has the means that they bring to the next."""
     view = desk.view
     largest = max(len(player.cities) for player in view.players.values())
@@ -84,7 +84,7 @@ def _ask_ahead(desk: Desk, phase: str) -> Ask | None:
     return _ask_about_shortfall(desk, phase)
 
 
-def _ask_about_shortfall(desk: Desk, phase: str) -> Ask | None:
+def _ask_about_shortfall(desk: SeatContext, phase: str) -> Ask | None:
     if desk.waives(phase):
         return None
     made = plan(desk, phase)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 import engine
 from engine import Event, Game, Move, View
-from pbem.orders import amending, deciding, lapses, placing
-from pbem.orders.desk import Ask, Desk
+from pbem.orders import amending, deciding, unused_lines
 from pbem.orders.language import Line
 from pbem.orders.notes import Note, Question, Ref, Refusal
+from pbem.orders.phases import placing
+from pbem.orders.seat_context import Ask, SeatContext
 from pbem.orders.sheet import Sheet
-from pbem.orders.state import Stop, TableState
+from pbem.orders.state import TableState, TableStop
 
 StandIn = Callable[[View, Question], Sequence[Line]]
 
@@ -53,8 +54,8 @@ class Resolution:
             self.notes.setdefault(seat, []).extend(notes)
 
 
-def desk_of(game: Game, state: TableState, seat: str, view: View | None = None) -> Desk:
-    return Desk(view or game.view(seat), seat, state.sheets[seat], state.preferences[seat])
+def desk_of(game: Game, state: TableState, seat: str, view: View | None = None) -> SeatContext:
+    return SeatContext(view or game.view(seat), seat, state.sheets[seat], state.preferences[seat])
 
 
 def ref_to(view: View, phase: str, question: str | None = None) -> Ref:
@@ -62,7 +63,7 @@ def ref_to(view: View, phase: str, question: str | None = None) -> Ref:
     return Ref(view.round, phase, question, {p.label: view.minimum_bid(p) for p in shown})
 
 
-def question_for(state: TableState, desk: Desk, ask: Ask) -> Question:
+def question_for(state: TableState, desk: SeatContext, ask: Ask) -> Question:
     """A seat has one id for the whole stop, so that a reply to any mail of that stop counts."""
     id = f"{state.prefix}{state.stops}{desk.seat}"
     ref = ref_to(desk.view, ask.phase, id)
@@ -90,7 +91,7 @@ class Resolver:
                 return self._stop(desk, ask)
             view = self._play(desk)
         for seat, sheet in self.state.sheets.items():
-            self.result.tell(seat, lapses.at_game_end(sheet))
+            self.result.tell(seat, unused_lines.at_game_end(sheet))
         self._new_sheets()
         return self.result
 
@@ -98,7 +99,7 @@ class Resolver:
         pending = self.game.pending
         return self.game.view(pending.seat if pending else None)
 
-    def _desk(self, seat: str, view: View | None = None) -> Desk:
+    def _desk(self, seat: str, view: View | None = None) -> SeatContext:
         return desk_of(self.game, self.state, seat, view)
 
     def _new_sheets(self) -> None:
@@ -124,7 +125,7 @@ class Resolver:
                 return True
         return False
 
-    def _play(self, desk: Desk) -> View:
+    def _play(self, desk: SeatContext) -> View:
         before, seat = desk.view, desk.seat
         move, reason, notes = deciding.step(desk, self.state.lot)
         events = tuple(self.game.play(move))
@@ -133,9 +134,9 @@ class Resolver:
         if isinstance(move, engine.Place):
             placing.strike(desk.sheet, move.city)
         after = self._view()
-        for done in lapses.finished(before, after):
+        for done in unused_lines.finished(before, after):
             sheet = self.state.sheets[done]
-            self.result.tell(done, lapses.unused(sheet, done, move, before, after))
+            self.result.tell(done, unused_lines.unused(sheet, done, move, before, after))
             sheet.clear(before.phase)
         if before.auction and not after.auction:
             for sheet in self.state.sheets.values():
@@ -144,7 +145,7 @@ class Resolver:
             self._new_sheets()
         return after
 
-    def _with_stand_in(self, desk: Desk) -> Desk:
+    def _with_stand_in(self, desk: SeatContext) -> SeatContext:
         """Under the policy `bot`, a bot writes one phase at a time, when its turn has come."""
         phase = desk.view.phase
         if desk.sheet.policies.get(phase) != "bot" or desk.covers(phase) or phase == "setup":
@@ -158,7 +159,7 @@ class Resolver:
             desk.sheet.policies[phase] = "caretaker"
         return desk
 
-    def _stand_in_lines(self, desk: Desk, phase: str) -> tuple[Line, ...]:
+    def _stand_in_lines(self, desk: SeatContext, phase: str) -> tuple[Line, ...]:
         blank = desk.holding(Sheet())
         ask = deciding.question(blank)
         if ask is None or self.stand_in is None:
@@ -174,7 +175,7 @@ class Resolver:
         kinds = {type(line) for line in own if line.if_win is None}
         return (*own, *(line for line in amendment.sheet.of(phase) if type(line) not in kinds))
 
-    def _stop(self, on_turn: Desk, its_ask: Ask | None) -> Resolution:
+    def _stop(self, on_turn: SeatContext, its_ask: Ask | None) -> Resolution:
         state, view = self.state, on_turn.view
         state.stops += 1
         for seat in view.seats:
@@ -189,7 +190,7 @@ class Resolver:
                 state.questions[seat] = question_for(state, desk, ask)
         fresh = [each for each in state.questions.values() if not each.follow_up]
         cause = (fresh[0] if fresh else state.questions[on_turn.seat]).kind
-        state.stop = Stop(state.stops, view.round, view.phase, not fresh, cause)
+        state.stop = TableStop(state.stops, view.round, view.phase, not fresh, cause)
         state.awaited = set(state.questions)
         self.result.asked, self.result.new_stop = dict(state.questions), True
         return self.result

@@ -13,7 +13,7 @@ POLICIES = ("caretaker", "pass", "bot")
 
 
 @dataclass(frozen=True)
-class Stop:
+class TableStop:
     """One wait: the game has stopped for people, however many are asked."""
 
     number: int
@@ -33,7 +33,7 @@ class TableState:
     last_written: int
     sheets: dict[str, Sheet]
     preferences: dict[str, Preferences]
-    stop: Stop | None = None
+    stop: TableStop | None = None
     stops: int = 0
     questions: dict[str, Question] = field(default_factory=dict)
     awaited: set[str] = field(default_factory=set)
@@ -63,7 +63,7 @@ class TableState:
             **data,
             "sheets": {seat: Sheet.from_json(each) for seat, each in data["sheets"].items()},
             "preferences": {seat: Preferences(**x) for seat, x in data["preferences"].items()},
-            "stop": data["stop"] and Stop(**data["stop"]),
+            "stop": data["stop"] and TableStop(**data["stop"]),
             "questions": {seat: Question.from_json(x) for seat, x in data["questions"].items()},
             **{key: set(data[key]) for key in _SEAT_SETS},
         }

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from engine import Game
-from pbem.orders import amending, checking, deciding, receipts
+from pbem.orders import amending, checking, deciding
 from pbem.orders.amending import Amendment
-from pbem.orders.desk import Ask, Desk, phases_left
 from pbem.orders.language import Line
 from pbem.orders.notes import Json, Question, Receipt, Ref, Refusal
+from pbem.orders.preview import receipts
 from pbem.orders.resolving import (
     Played,
     Resolution,
@@ -19,10 +19,20 @@ from pbem.orders.resolving import (
     question_for,
     ref_to,
 )
+from pbem.orders.seat_context import Ask, SeatContext, phases_left
 from pbem.orders.sheet import Preferences, Sheet
-from pbem.orders.state import PACES, POLICIES, Stop, TableState
+from pbem.orders.state import PACES, POLICIES, TableState, TableStop
 
-__all__ = ["PACES", "POLICIES", "Played", "Preferences", "Resolution", "StandIn", "Stop", "Table"]
+__all__ = [
+    "PACES",
+    "POLICIES",
+    "Played",
+    "Preferences",
+    "Resolution",
+    "StandIn",
+    "Table",
+    "TableStop",
+]
 
 
 class Table:
@@ -54,7 +64,7 @@ class Table:
         return self._state.pace
 
     @property
-    def stop(self) -> Stop | None:
+    def stop(self) -> TableStop | None:
         return self._state.stop
 
     @property
@@ -191,7 +201,7 @@ class Table:
         resolution.missed = missed
         return resolution
 
-    def _desk(self, seat: str) -> Desk:
+    def _desk(self, seat: str) -> SeatContext:
         return desk_of(self.game, self._state, seat)
 
     @contextmanager
@@ -202,11 +212,11 @@ class Table:
             refusal.question = self._state.questions.get(seat)
             raise
 
-    def _amendment(self, desk: Desk, lines: Sequence[Line], ref: Ref) -> Amendment:
+    def _amendment(self, desk: SeatContext, lines: Sequence[Line], ref: Ref) -> Amendment:
         with self._refusing(desk.seat):
             return amending.amend(desk, lines, ref, self._state.questions.get(desk.seat))
 
-    def _owed(self, desk: Desk) -> Ask | None:
+    def _owed(self, desk: SeatContext) -> Ask | None:
         """What the seat owes at this stop. A sheet that is in is followed up at the next one."""
         state = self._state
         if state.stop is None or (state.pace == "turn" and not desk.on_turn):
@@ -216,7 +226,7 @@ class Table:
             return ask
         return ask if asked and (asked.follow_up or state.stop.follow_up) else None
 
-    def _ask_again(self, desk: Desk) -> bool:
+    def _ask_again(self, desk: SeatContext) -> bool:
         state, seat, ask = self._state, desk.seat, self._owed(desk)
         if ask is None:
             state.awaited.discard(seat)

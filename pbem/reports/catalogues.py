@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from pbem.languages import LANGUAGES
-from pbem.reports.words import LOCALE_FOLDER, catalogue_path
+from pbem.reports.i18n.words import LOCALE_FOLDER, catalogue_path
 from pbem.resources import TEMPLATES
 
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")

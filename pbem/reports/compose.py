@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from engine import View
-from pbem.reports import position, primer
-from pbem.reports.answers import answer_blocks, refused, understood
 from pbem.reports.briefing import Answer, Briefing, Reader
-from pbem.reports.document import Block, Box, Document, Example, Heading, Link, Paragraph
-from pbem.reports.examples import for_anybody
 from pbem.reports.features import Features, features_of
-from pbem.reports.help import help_blocks, how_to_reply, other_languages
-from pbem.reports.log import log_blocks, reason_blocks, round_and_phase
-from pbem.reports.notices import Voice
-from pbem.reports.result import result_blocks, seed_blocks
+from pbem.reports.i18n.terms import titles
+from pbem.reports.markup.document import Block, Box, Document, Example, Heading, Link, Paragraph
 from pbem.reports.scene import Scene
-from pbem.reports.task import awaited_in_public, request, task_blocks, waiting
-from pbem.reports.terms import titles
+from pbem.reports.sections import position, primer
+from pbem.reports.sections.answers import answer_blocks, refused, understood
+from pbem.reports.sections.examples import for_anybody
+from pbem.reports.sections.help import help_blocks, how_to_reply, other_languages
+from pbem.reports.sections.log import log_blocks, reason_blocks, round_and_phase
+from pbem.reports.sections.result import result_blocks, seed_blocks
+from pbem.reports.sections.task import awaited_in_public, request, task_blocks, waiting
+from pbem.reports.writer import Voice
 
 
 def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from datetime import datetime
 
 from pbem.messages import Letter
-from pbem.reports import compose, render
+from pbem.reports import compose
 from pbem.reports.briefing import Answer, Briefing, Facts, Links, Reader
-from pbem.reports.document import Block, Link
-from pbem.reports.notices import Writer, word_notice
+from pbem.reports.i18n.words import words
+from pbem.reports.markup import render
+from pbem.reports.markup.document import Block, Link
+from pbem.reports.notices import word_notice
 from pbem.reports.scene import Scene
-from pbem.reports.words import words
+from pbem.reports.writer import Writer
 
 _NO_LINKS = Links()
 

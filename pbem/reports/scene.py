@@ -7,10 +7,11 @@ from functools import cached_property
 from engine import TRUST, Plant, View
 from pbem.reports.briefing import Briefing, Facts, Reader
 from pbem.reports.features import Features, features_of
-from pbem.reports.notices import Writer
-from pbem.reports.phrases import Counted, Phrase, chosen
-from pbem.reports.terms import amount, fuel_name
-from pbem.reports.wording.values import worded
+from pbem.reports.i18n.phrases import Counted, Phrase, chosen
+from pbem.reports.i18n.terms import amount, fuel_name
+from pbem.reports.wording.cautions import CITY_CAUSES
+from pbem.reports.wording.values import plain_fact
+from pbem.reports.writer import Writer
 
 _PLACEHOLDER = re.compile(r"%\((?!num\))(\w+)\)s")
 
@@ -41,10 +42,27 @@ class Scene(Writer):
 
     def _sentence(self, sentence: str | Counted, facts: Facts) -> str:
         source = sentence if isinstance(sentence, str) else sentence.singular + sentence.plural
-        values = {name: worded(self, name, facts) for name in _PLACEHOLDER.findall(source)}
+        values = {name: self.worded(name, facts) for name in _PLACEHOLDER.findall(source)}
         if isinstance(sentence, str):
             return self.gettext(sentence, **values)
         return self.ngettext(sentence.singular, sentence.plural, sentence.count(facts), **values)
+
+    def worded(self, name: str, facts: Facts) -> object:
+        if name == "card":
+            return self.card(facts["plant"])
+        value = facts[name]
+        if name in ("seat", "rival", "leader", "on_turn"):
+            return self.name(value)
+        if name == "unseen":
+            return self.all_of(map(self.card, value))
+        if name == "seats":
+            return self.all_of(map(self.name, value))
+        if name == "turn_order":
+            return ", ".join(map(self.name, value))
+        if name == "causes":
+            pairs = zip(facts["cities"], value, strict=True)
+            return " ".join(self.say(CITY_CAUSES[cause], {"city": city}) for city, cause in pairs)
+        return plain_fact(self.words, name, value)
 
     def cities(self, count: int) -> str:
         return self.ngettext("%(num)s city", "%(num)s cities", count)

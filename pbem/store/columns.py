@@ -16,7 +16,7 @@ SQLModel.metadata.naming_convention = {
 Json = dict[str, Any]
 
 
-class Row(SQLModel):
+class BaseRow(SQLModel):
     # Unset only until the row is flushed.
     id: int = Field(default=None, primary_key=True)
 

@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict, json_list
+from pbem.store.columns import BaseRow, Json, json_dict, json_list
 
 SIGN_UP, RUNNING, OVER, ENDED = "sign-up", "running", "over", "ended"
 
 
-class Game(Row, table=True):
+class GameRow(BaseRow, table=True):
+    __tablename__ = "game"
     name: str
     folded_name: str = Field(unique=True)
     token: str = Field(unique=True)  # in the address of the game's page
@@ -49,14 +50,14 @@ class Game(Row, table=True):
     due_at: datetime | None = Field(default=None, index=True)  # when the worker must look next
 
 
-class Deal(Row, table=True):
+class Deal(BaseRow, table=True):
     """A game's set-up with its component tables, apart because it is large and never changes."""
 
     game_id: int = Field(foreign_key="game.id", unique=True)
     setup: Json = json_dict()
 
 
-class Seat(Row, table=True):
+class Seat(BaseRow, table=True):
     __table_args__ = (UniqueConstraint("game_id", "letter"),)
 
     game_id: int = Field(foreign_key="game.id")
@@ -76,7 +77,7 @@ class Seat(Row, table=True):
     absences: list[list[str]] = json_list()
 
 
-class Moves(Row, table=True):
+class Moves(BaseRow, table=True):
     """The moves of one resolution. Rows are only ever added."""
 
     __table_args__ = (UniqueConstraint("game_id", "line", "first"),)
@@ -89,7 +90,7 @@ class Moves(Row, table=True):
     played_at: datetime
 
 
-class Snapshot(Row, table=True):
+class Snapshot(BaseRow, table=True):
     """A game's latest position. It only saves replaying the moves, and may be missing or old."""
 
     game_id: int = Field(foreign_key="game.id", unique=True)
@@ -97,7 +98,7 @@ class Snapshot(Row, table=True):
     position: Json = json_dict()
 
 
-class ComponentSet(Row, table=True):
+class ComponentSet(BaseRow, table=True):
     name: str = Field(unique=True)
     edition: str
     map: str | None = None

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict
+from pbem.store.columns import BaseRow, Json, json_dict
 
 
-class ChannelState(Row, table=True):
+class ChannelState(BaseRow, table=True):
     name: str = Field(unique=True)
     since: datetime  # the first start: nothing older is answered
     cursor: Json = json_dict()
@@ -18,7 +18,7 @@ class ChannelState(Row, table=True):
     send_down_since: datetime | None = None
 
 
-class Alert(Row, table=True):
+class Alert(BaseRow, table=True):
     """Something that needs a moderator."""
 
     code: str
@@ -29,7 +29,7 @@ class Alert(Row, table=True):
     open: bool = Field(default=True, index=True)
 
 
-class LogEntry(Row, table=True):
+class LogEntry(BaseRow, table=True):
     """Who did what to a game or tournament, when and why."""
 
     at: datetime
@@ -40,6 +40,6 @@ class LogEntry(Row, table=True):
     facts: Json = json_dict()
 
 
-class Setting(Row, table=True):
+class Setting(BaseRow, table=True):
     name: str = Field(unique=True)
     value: Json = json_dict()

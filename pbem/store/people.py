@@ -5,10 +5,10 @@ from datetime import datetime
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict, json_list
+from pbem.store.columns import BaseRow, Json, json_dict, json_list
 
 
-class Person(Row, table=True):
+class Person(BaseRow, table=True):
     name: str
     language: str = "en"
     timezone: str | None = None  # without one, the game's
@@ -23,7 +23,7 @@ class Person(Row, table=True):
     missed: int = 0
 
 
-class Address(Row, table=True):
+class Address(BaseRow, table=True):
     """A mail address or a forum account that is known to be this person's."""
 
     __table_args__ = (UniqueConstraint("channel", "value"),)
@@ -36,7 +36,7 @@ class Address(Row, table=True):
     bounced_at: datetime | None = None
 
 
-class Confirmation(Row, table=True):
+class Confirmation(BaseRow, table=True):
     """A request that counts once somebody has shown, by its code, that it is theirs."""
 
     code: str = Field(unique=True)
@@ -48,7 +48,7 @@ class Confirmation(Row, table=True):
     used_at: datetime | None = None
 
 
-class Account(Row, table=True):
+class Account(BaseRow, table=True):
     """A moderator's login."""
 
     name: str = Field(unique=True)
@@ -62,7 +62,7 @@ class Account(Row, table=True):
     session_key: str = ""  # in the cookie: a new one ends every session
 
 
-class LoginAttempt(Row, table=True):
+class LoginAttempt(BaseRow, table=True):
     """One that failed, or is still being checked. Hashes only: a name may be a password."""
 
     name: str = Field(index=True)

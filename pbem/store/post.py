@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict
+from pbem.store.columns import BaseRow, Json, json_dict
 
 NEW, DONE, SET_ASIDE = "new", "done", "set-aside"
 QUEUED, SENT, MERGED, DROPPED, FAILED, TO_COPY = (
@@ -18,7 +18,7 @@ QUEUED, SENT, MERGED, DROPPED, FAILED, TO_COPY = (
 )
 
 
-class Message(Row, table=True):
+class Message(BaseRow, table=True):
     """A message in the inbox."""
 
     __table_args__ = (
@@ -48,7 +48,7 @@ class Message(Row, table=True):
     answer: Json = json_dict()  # its receipt
 
 
-class Notice(Row, table=True):
+class Notice(BaseRow, table=True):
     """A notice in the outbox: a code with facts, put into words when it is sent."""
 
     __table_args__ = (

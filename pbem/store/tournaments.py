@@ -5,13 +5,13 @@ from datetime import datetime
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from pbem.store.columns import Json, Row, json_dict, json_list
+from pbem.store.columns import BaseRow, Json, json_dict, json_list
 
 OPEN, DRAWN, RUNNING, OVER = "open", "drawn", "running", "over"
 ENTERED, WAITING, DROPPED = "entered", "waiting", "dropped"
 
 
-class Tournament(Row, table=True):
+class Tournament(BaseRow, table=True):
     name: str
     folded_name: str = Field(unique=True)
     token: str = Field(unique=True)  # in the address of its page
@@ -27,7 +27,7 @@ class Tournament(Row, table=True):
     ended_at: datetime | None = None
 
 
-class Entry(Row, table=True):
+class Entry(BaseRow, table=True):
     __table_args__ = (UniqueConstraint("tournament_id", "number"),)
 
     tournament_id: int = Field(foreign_key="tournament.id")
@@ -37,7 +37,7 @@ class Entry(Row, table=True):
     state: str = ENTERED
 
 
-class Heat(Row, table=True):
+class Heat(BaseRow, table=True):
     """One game for everybody who is still in. A semifinal and a final are heats too."""
 
     __table_args__ = (UniqueConstraint("tournament_id", "number"),)
@@ -53,7 +53,7 @@ class Heat(Row, table=True):
     credited: list[list[str]] = json_list()  # the spans by which its dates have moved
 
 
-class HeatTable(Row, table=True):
+class HeatTable(BaseRow, table=True):
     __table_args__ = (UniqueConstraint("heat_id", "number"),)
 
     heat_id: int = Field(foreign_key="heat.id")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from pbem.spreadsheet import fold
+from pbem.files.spreadsheet import fold
 from pbem.tournaments.lots import by_lot
 
 

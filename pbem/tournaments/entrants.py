@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from pbem.addresses import MAX_NAME, holds_address, normal_address, one_line
-from pbem.spreadsheet import Line, SpreadsheetError, find_header, headings, read_lines, rows_below
+from pbem.files.spreadsheet import (
+    Line,
+    SpreadsheetError,
+    find_header,
+    headings,
+    read_lines,
+    rows_below,
+)
 
 MAX_ENTRANTS = 1000
 

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, Response, send_file
 
-from pbem.reports import pictures, render
+from pbem.reports import pictures
+from pbem.reports.markup import render
 
 blueprint = Blueprint("assets", __name__, url_prefix="/assets")
 

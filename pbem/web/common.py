@@ -6,10 +6,10 @@ from flask import Flask, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError
 
-from pbem.judge import faults
 from pbem.judge.context import Judge
 from pbem.judge.links import PANEL_PATH
-from pbem.reports.words import Words, words
+from pbem.judge.upkeep import faults
+from pbem.reports.i18n.words import Words, words
 from pbem.web.visitors import speak_to_the_public
 
 log = logging.getLogger(__name__)

@@ -5,10 +5,12 @@ from datetime import timedelta
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from pbem.judge import forms, seating
+from pbem.judge.games import seating
+from pbem.judge.intake import forms
 from pbem.judge.tournaments.overview import open_tournaments
-from pbem.reports import compose, render
+from pbem.reports import compose
 from pbem.reports.briefing import Reader
+from pbem.reports.markup import render
 from pbem.web.common import judge
 from pbem.web.practice import is_open_to_visitor
 from pbem.web.showing import edition_title

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, abort, render_template
 
-from pbem.judge.briefings import briefing, reader_for, secrets_are_out
-from pbem.judge.chronicle import Chronicle, chronicle
+from pbem.judge.games.history import Chronicle, chronicle
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation.secrets import record_of
-from pbem.judge.sitting import Sitting
+from pbem.judge.post.briefings import briefing, reader_for, secrets_are_out
 from pbem.web.common import judge
 from pbem.web.showing import Showing, edition_title
 from pbem.web.visitors import game_with, speak_to_the_public
@@ -23,7 +23,7 @@ RECORD_FILE = "record.json"
 def page(token: str, line: int | None = None, count: int | None = None) -> str:
     with judge().reading() as desk:
         game = game_with(desk, token)
-        sitting = Sitting(desk, game)
+        sitting = LoadedGame(desk, game)
         language = speak_to_the_public(sitting.options.language)
         edition = edition_title(sitting.options.edition, sitting.options.map)
         if not game.table:
@@ -55,7 +55,7 @@ def record(token: str) -> Response:
         game = game_with(desk, token)
         if not (game.table and secrets_are_out(game)):
             abort(404)
-        text = json.dumps(record_of(Sitting(desk, game)), ensure_ascii=False, indent=1)
+        text = json.dumps(record_of(LoadedGame(desk, game)), ensure_ascii=False, indent=1)
     headers = {"Content-Disposition": f"attachment; filename={RECORD_FILE}"}
     return Response(text, mimetype="application/json", headers=headers)
 

@@ -3,7 +3,7 @@
 from flask import Blueprint
 from sqlalchemy.exc import SQLAlchemyError
 
-from pbem.judge.health import health
+from pbem.judge.upkeep.health import health
 from pbem.store.columns import Json
 from pbem.web.common import judge
 

@@ -6,17 +6,18 @@ from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.exceptions import BadRequest
 
 from engine import city_costs, trust_sites
-from pbem.judge import docket, forms
-from pbem.judge.briefings import answer_from_json, briefing, reader_for
-from pbem.judge.context import Desk
+from pbem.judge import dispatch
+from pbem.judge.context import Transaction
+from pbem.judge.intake import forms
 from pbem.judge.keys import new_key
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post.briefings import answer_from_json, briefing, reader_for
 from pbem.orders import language as say
-from pbem.orders.clicking import Draft
+from pbem.orders.form_draft import FormDraft
 from pbem.orders.notes import Receipt
-from pbem.reports.answers import answer_blocks, refused
 from pbem.reports.briefing import Answer
-from pbem.reports.log import log_blocks
+from pbem.reports.sections.answers import answer_blocks, refused
+from pbem.reports.sections.log import log_blocks
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Person
@@ -37,9 +38,9 @@ SINGLE_DECISIONS = ("outbid", "scrap", "keep_fuel")
 class Form:
     """One player's form for one game."""
 
-    def __init__(self, desk: Desk, token: str, game_token: str) -> None:
+    def __init__(self, desk: Transaction, token: str, game_token: str) -> None:
         self.person: Person = player_with(desk, token)
-        self.sitting = Sitting(desk, game_with(desk, game_token))
+        self.sitting = LoadedGame(desk, game_with(desk, game_token))
         self.game = self.sitting.game
         self.seat: Seat = self.sitting.seat_of(self.person.id) or abort(404)
         if not self.game.table:
@@ -71,7 +72,7 @@ class Form:
         question = table.questions.get(letter)
         if question and question.kind in SINGLE_DECISIONS:
             return ""
-        text = _written(Draft(table.game.view(letter), table.sheet(letter)), say.Reading())
+        text = _written(FormDraft(table.game.view(letter), table.sheet(letter)), say.Reading())
         trial = forms.try_out(self.sitting, self.seat, self.read(text), shown)
         return "" if refused(trial) else text
 
@@ -80,7 +81,7 @@ class Form:
         table, letter = self.sitting.table, self.seat.letter
         show, reading = self.showing(), self.read(text)
         view, answer = show.view, forms.try_out(self.sitting, self.seat, reading, shown)
-        draft, phases = Draft(view, reading.lines), table.phases_left(letter)
+        draft, phases = FormDraft(view, reading.lines), table.phases_left(letter)
         return {
             "show": show,
             "view": view,
@@ -146,7 +147,7 @@ def send(token: str, game_token: str) -> ResponseReturnValue:
         message = forms.hand_in(
             desk, form.person.id, text, ticket["id"], form.game.id, ticket["shown"]
         )
-    docket.judge_messages(judge(), MOST_JUDGED, lane=message.lane)
+    dispatch.judge_messages(judge(), MOST_JUDGED, lane=message.lane)
     here = url_for(".page", token=token, game_token=game_token, sent=message.id, since=since)
     return redirect(here, 303)
 
@@ -159,7 +160,7 @@ def draft(token: str, game_token: str) -> ResponseReturnValue:
         shown, text = form.posted_ticket()["shown"], _posted_text()
         reading = form.read(text)
         if request.form.get("click") and not reading.errors:
-            changed = Draft(form.sitting.table.game.view(form.seat.letter), reading.lines)
+            changed = FormDraft(form.sitting.table.game.view(form.seat.letter), reading.lines)
             try:
                 changed.click(request.form["click"])
             except ValueError:
@@ -177,7 +178,7 @@ def _posted_text() -> str:
     return text
 
 
-def _written(draft: Draft, reading: say.Reading) -> str:
+def _written(draft: FormDraft, reading: say.Reading) -> str:
     """Commands and remarks stay, but not what stood behind `end`."""
     checks = [one.text for one in reading.commands if isinstance(one, say.Check)]
     others = [one.text for one in reading.commands if not isinstance(one, say.Check)]

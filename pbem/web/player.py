@@ -11,14 +11,16 @@ from icalendar import Calendar, Event
 from sqlmodel import select
 
 from pbem.clock import ClockError, find_zone
-from pbem.judge import links, preferences, timing
-from pbem.judge.briefings import briefing, reader_for
-from pbem.judge.context import Desk
-from pbem.judge.people import seats_of
-from pbem.judge.sitting import Sitting
+from pbem.judge import links
+from pbem.judge.context import Transaction
+from pbem.judge.games import preferences
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.people import seats_of
+from pbem.judge.post.briefings import briefing, reader_for
 from pbem.languages import LANGUAGES
-from pbem.reports.terms import phase_noun
-from pbem.store.games import RUNNING, SIGN_UP, Game, Seat
+from pbem.reports.i18n.terms import phase_noun
+from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
 from pbem.store.people import Person
 from pbem.web.common import judge, page_words
 from pbem.web.showing import Showing, edition_title
@@ -32,7 +34,7 @@ def page(token: str, fault: bool = False) -> str:
     with judge().reading() as desk:
         person = player_with(desk, token)
         seats = seats_of(desk, person.id, live=False)
-        running = [Sitting(desk, game) for game, _ in seats if game.status == RUNNING]
+        running = [LoadedGame(desk, game) for game, _ in seats if game.status == RUNNING]
         cards = [(one.game, _showing(one, person)) for one in running]
         cards.sort(key=lambda card: _urgency(card[1], desk.now))
         feed = links.calendar_path(person)
@@ -106,7 +108,7 @@ def calendar(person_id: int, token: str) -> Response:
     return Response(feed.to_ical(), mimetype="text/calendar")
 
 
-def _deadline(desk: Desk, game: Game, seat: Seat) -> Event:
+def _deadline(desk: Transaction, game: GameRow, seat: Seat) -> Event:
     w, event = page_words(), Event()
     domain = desk.config.judge.address.rpartition("@")[2]
     title = w.gettext(
@@ -115,12 +117,12 @@ def _deadline(desk: Desk, game: Game, seat: Seat) -> Event:
     event.add("uid", f"{game.id}-{seat.letter}-{game.stop}@{domain}")
     event.add("summary", title)
     event.add("dtstamp", desk.now)
-    event.add("dtstart", timing.true_deadline(Sitting(desk, game)))
+    event.add("dtstart", timer.true_deadline(LoadedGame(desk, game)))
     event.add("transp", "TRANSPARENT")
     return event
 
 
-def _showing(sitting: Sitting, person: Person) -> Showing:
+def _showing(sitting: LoadedGame, person: Person) -> Showing:
     reader = reader_for(sitting.desk, person, sitting)
     return Showing(reader, briefing(sitting, sitting.seat_of(person.id)))
 

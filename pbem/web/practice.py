@@ -17,12 +17,12 @@ from flask.typing import ResponseReturnValue
 
 from engine import EDITIONS
 from pbem.addresses import normal_address
+from pbem.channels.factory import mail_identity
 from pbem.channels.mail.local import LocalChannel
 from pbem.channels.mail.reply import LocalMail
-from pbem.channels.opening import mail_identity
 from pbem.errors import UserError
-from pbem.judge import practice
-from pbem.judge.people import find_person
+from pbem.judge.games import practice
+from pbem.judge.model.people import find_person
 from pbem.web.common import judge
 from pbem.web.showing import edition_title
 from pbem.web.visitors import number_asked

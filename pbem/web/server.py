@@ -9,7 +9,7 @@ from pbem.errors import UserError
 from pbem.judge import links
 from pbem.judge.accounts import first_invitation
 from pbem.judge.context import Judge
-from pbem.judge.practice import ensure_practice
+from pbem.judge.games.practice import ensure_practice
 from pbem.web.app import MAX_REQUEST_BYTES, create_app
 
 

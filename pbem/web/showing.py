@@ -7,13 +7,15 @@ from itertools import groupby
 from markupsafe import Markup
 
 from engine import EDITIONS, Event
-from pbem.reports import pictures, position, primer, render, result, task
-from pbem.reports.answers import answer_blocks, understood
+from pbem.reports import pictures
 from pbem.reports.briefing import Answer, Briefing, Reader
-from pbem.reports.document import Block, Box, Bullets, Paragraph, Table
-from pbem.reports.log import log_blocks, round_and_phase
+from pbem.reports.i18n.terms import fuel_name, phase_title, titles
+from pbem.reports.markup import render
+from pbem.reports.markup.document import Block, Box, Bullets, Paragraph, Table
 from pbem.reports.scene import Scene
-from pbem.reports.terms import fuel_name, phase_title, titles
+from pbem.reports.sections import position, primer, result, task
+from pbem.reports.sections.answers import answer_blocks, understood
+from pbem.reports.sections.log import log_blocks, round_and_phase
 from pbem.web.common import page_words
 
 

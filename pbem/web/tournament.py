@@ -16,14 +16,14 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from sqlmodel import select
 
-from pbem.judge import forms
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.intake import forms
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.tournaments import entries, overview
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.ratings import KeptRatings
+from pbem.reports.i18n.terms import stage_title
 from pbem.reports.standings import Group as Group  # released under this name too
 from pbem.reports.standings import by_stage
-from pbem.reports.terms import stage_title
 from pbem.store.columns import Json
 from pbem.store.tournaments import Tournament
 from pbem.web.common import judge
@@ -103,6 +103,6 @@ def for_a_page(shown: Json) -> Json:
     }
 
 
-def _contest_with(desk: Desk, token: str) -> Contest:
+def _contest_with(desk: Transaction, token: str) -> LoadedTournament:
     query = select(Tournament).where(Tournament.token == token)
-    return Contest(desk, desk.session.exec(query).first() or abort(404))
+    return LoadedTournament(desk, desk.session.exec(query).first() or abort(404))

@@ -4,9 +4,9 @@ from flask import Flask, abort, g, request
 from sqlmodel import select
 from werkzeug.routing import BaseConverter
 
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.languages import LANGUAGE_NAMES, LANGUAGES
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.people import Person
 
 
@@ -46,11 +46,11 @@ def number_asked(name: str) -> int | None:
     return int(text) if text else None
 
 
-def game_with(desk: Desk, token: str) -> Game:
-    return desk.session.exec(select(Game).where(Game.token == token)).first() or abort(404)
+def game_with(desk: Transaction, token: str) -> GameRow:
+    return desk.session.exec(select(GameRow).where(GameRow.token == token)).first() or abort(404)
 
 
-def player_with(desk: Desk, token: str) -> Person:
+def player_with(desk: Transaction, token: str) -> Person:
     return greet(desk.session.exec(select(Person).where(Person.page_token == token)).first())
 
 

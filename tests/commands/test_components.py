@@ -3,10 +3,10 @@ from click.testing import CliRunner
 
 from engine import EDITIONS, standard_components, tables_in, to_rows
 from pbem.cli import pbem
-from pbem.config_file import find_config
+from pbem.config.file import find_config
 from pbem.errors import UserError
-from pbem.judge.component_sets import components_for
 from pbem.judge.context import Judge
+from pbem.judge.games.component_sets import components_for
 
 GAMES = [(name, map_) for name, edition in EDITIONS.items() for map_ in edition.maps or [None]]
 

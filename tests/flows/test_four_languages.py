@@ -7,7 +7,7 @@ import pytest
 import engine
 from pbem.judge.moderation import secrets
 from pbem.reports import catalogues
-from pbem.reports.words import words
+from pbem.reports.i18n.words import words
 from tests.reports.support import is_order
 from tests.support.club import flat
 from tests.support.machina import Machina

@@ -15,13 +15,13 @@ import pytest
 
 import engine
 from pbem.channels.mail.reply import fresh_mail, open_mail
-from pbem.config_file import read_config
+from pbem.config.file import read_config
 from pbem.judge.context import Judge, utc_now
-from pbem.judge.creation import Player, create_game
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.games.statistics import summary
+from pbem.judge.model.game import LoadedGame, named_game
+from pbem.judge.model.options import Options
 from pbem.judge.moderation.secrets import record_of
-from pbem.judge.options import Options
-from pbem.judge.sitting import Sitting, named_game
-from pbem.judge.summary import summary
 from pbem.store.people import Person
 from pbem.worker import Worker
 from tests.support.club import address, flat, good_orders
@@ -60,7 +60,7 @@ def test_a_whole_game_with_a_missed_deadline_a_refused_order_and_a_follow_up(ser
 
     def show():
         with judge.reading() as desk:
-            return summary(Sitting(desk, named_game(desk, "Real")))
+            return summary(LoadedGame(desk, named_game(desk, "Real")))
 
     def reply(name, text):
         servers.reply(latest(servers, name), text)
@@ -68,7 +68,7 @@ def test_a_whole_game_with_a_missed_deadline_a_refused_order_and_a_follow_up(ser
 
     with closing(judge), closing(Worker(judge)) as worker:
         with judge.desk() as desk:
-            players = [Player(name, address(name)) for name in names]
+            players = [SeatHolder(name, address(name)) for name in names]
             create_game(desk, "Real", players, Options(map="usa"), seed="real mail")
         worker.tick()
 
@@ -92,7 +92,7 @@ def test_a_whole_game_with_a_missed_deadline_a_refused_order_and_a_follow_up(ser
             assert worker.tick() == []
 
         with judge.reading() as desk:
-            record = record_of(Sitting(desk, named_game(desk, "Real")))
+            record = record_of(LoadedGame(desk, named_game(desk, "Real")))
             assert [desk.session.get(Person, number).missed for number in (1, 2, 3)] == [0, 0, 1]
         ranking = show()["ranking"]
     assert max(row["cities"] for row in ranking) >= 17

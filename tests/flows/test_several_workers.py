@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from pbem.judge.context import Judge
-from pbem.judge.docket import judge_messages
-from pbem.store.games import Game, Moves, Seat
+from pbem.judge.dispatch import judge_messages
+from pbem.store.games import GameRow, Moves, Seat
 from pbem.store.operations import Alert
 from pbem.store.post import SENT, Message, Notice
 from pbem.worker import Worker
@@ -42,7 +42,7 @@ def play(club, make_a_pass):
     for number in range(GAMES):
         club.create(f"Game {number}", [f"a{number}", f"b{number}"], deadline="1m")
     for turn in range(DEADLINES):
-        games = club.rows(Game)
+        games = club.rows(GameRow)
         for number, game in enumerate(games):
             for seat, seconds in zip("ab", TIMINGS[(number + 3 * turn) % GAMES], strict=True):
                 if seconds:
@@ -52,7 +52,7 @@ def play(club, make_a_pass):
         make_a_pass()
     return {
         "moves": sorted((row.game_id, row.first, row.moves) for row in club.rows(Moves)),
-        "stops": [(game.stop, game.round, game.phase, game.holds) for game in club.rows(Game)],
+        "stops": [(game.stop, game.round, game.phase, game.holds) for game in club.rows(GameRow)],
         "misses": [seat.misses for seat in club.rows(Seat)],
         "outcomes": sorted((one.sender, one.outcome) for one in club.rows(Message)),
         "alerts": sorted(alert.code for alert in club.rows(Alert)),
@@ -62,7 +62,7 @@ def play(club, make_a_pass):
 def test_four_workers_with_orders_racing_deadlines_play_as_one_does(make_club, postgres):
     alone, club = make_club(), make_club(database=postgres.database())
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["pbem.worker", "pbem.judge.letters"])
+    processes.set_forkserver_preload(["pbem.worker", "pbem.judge.post.letters"])
     moment = processes.RawValue("d", club.clock().timestamp())
     barrier = processes.Barrier(WORKERS + 1, timeout=120)
 

@@ -8,10 +8,10 @@ import engine
 from pbem.cli import pbem
 from pbem.errors import UserError
 from pbem.judge import accounts, erasure
-from pbem.judge.creation import Player, create_game
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.model.options import Options
 from pbem.judge.moderation import clock, course, seats, secrets
 from pbem.judge.moderation.acts import Act
-from pbem.judge.options import Options
 from pbem.store.post import Notice
 from pbem.store.schema import metadata
 from tests.support.panel import add_account
@@ -41,10 +41,10 @@ def forget(club, address, folder):
 
 def test_nothing_is_left_of_a_person_and_their_games_replay(make_club, tmp_path):
     club = make_club(judge={"moderator": "boss@example.net"})
-    others = [Player("Bob", "bob@example.org"), Player("Cat", "cat@example.org")]
+    others = [SeatHolder("Bob", "bob@example.org"), SeatHolder("Cat", "cat@example.org")]
     for game, name in (("Ended", NAME), ("Left", "Xanthe"), ("Test", NAME)):
         with club.judge.desk() as desk:
-            create_game(desk, game, [Player(name, ADDRESS), *others], Options())
+            create_game(desk, game, [SeatHolder(name, ADDRESS), *others], Options())
         club.tick()
         club.reply(ADDRESS, "auction 4\nsay I like marmalade\ntell Bob gooseberry fool")
         club.reply("Bob", f"say Good luck, {name}!\ntell {name} hello")

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
-from pbem.judge import inbox, outbox
+from pbem.judge.post import inbox, outbox
 from pbem.store.operations import Alert
 from pbem.store.post import QUEUED, Message, Notice
 from pbem.worker import BATCH

@@ -7,9 +7,9 @@ from engine import Game, deal
 from pbem.orders.language import Vocabulary, read_message
 from pbem.orders.table import Table
 from pbem.reports.briefing import Answer, Briefing, Links, Reader
-from pbem.reports.document import Example
+from pbem.reports.markup.document import Example
 from pbem.reports.scene import Scene
-from pbem.reports.task import task_blocks
+from pbem.reports.sections.task import task_blocks
 
 NOW = datetime(2027, 1, 4, 10, tzinfo=UTC)
 NAMES = dict(zip("ABCDEF", ["Ann", "Bob", "Cleo", "Dirk", "Eva", "Finn"], strict=True))

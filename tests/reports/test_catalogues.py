@@ -11,9 +11,9 @@ from pbem.orders.language import looks_like_order, read_message, translate
 from pbem.reports import catalogues, letters
 from pbem.reports.briefing import Reader
 from pbem.reports.compose import help_document
-from pbem.reports.document import Example
-from pbem.reports.terms import TITLES, fuel_name, stage_title
-from pbem.reports.words import LOCALE_FOLDER, catalogue_path, words
+from pbem.reports.i18n.terms import TITLES, fuel_name, stage_title
+from pbem.reports.i18n.words import LOCALE_FOLDER, catalogue_path, words
+from pbem.reports.markup.document import Example
 from tests.reports.playing import Club
 from tests.reports.support import flat
 

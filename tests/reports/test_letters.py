@@ -11,7 +11,7 @@ from pbem.orders.language import HELP_TOPICS, Vocabulary, read_message
 from pbem.orders.notes import Refusal
 from pbem.reports import compose, letters
 from pbem.reports.briefing import Answer, Links, Reader
-from pbem.reports.document import Example
+from pbem.reports.markup.document import Example
 from tests.reports.playing import ANN, LINKS, NAMES, NOW, Club
 from tests.reports.support import flat, orders_in
 from tests.support.random_play import random_game

@@ -6,7 +6,7 @@ import pytest
 
 from engine import codes
 from pbem.orders import catalogue, language
-from pbem.reports.phrases import By, Counted, If
+from pbem.reports.i18n.phrases import By, Counted, If
 from pbem.reports.wording import (
     cautions,
     errors,

@@ -5,11 +5,11 @@ from random import Random
 from engine import Game, any_move, export_record, replay_record
 from pbem.orders import amending, deciding
 from pbem.orders.bots import write_sheet
-from pbem.orders.desk import Desk
+from pbem.orders.bots.simulation import play
 from pbem.orders.notes import Question
 from pbem.orders.resolving import ref_to
+from pbem.orders.seat_context import SeatContext
 from pbem.orders.sheet import Preferences, Sheet
-from pbem.orders.simulation import play
 from tests.support.conservation import check_game
 
 
@@ -30,7 +30,7 @@ def against_random_players(setup, seat, seed):
     game, choose, sheets = Game(setup), Random(seed).choice, {}
     while pending := game.pending:
         view = game.view(seat)
-        desk = Desk(view, seat, sheets.setdefault(game.round, Sheet()), Preferences())
+        desk = SeatContext(view, seat, sheets.setdefault(game.round, Sheet()), Preferences())
         if ask := deciding.question(desk):
             ref = ref_to(view, ask.phase, "1")
             question = Question("1", seat, game.round, ask.phase, ask.kind, ask.facts, ref)

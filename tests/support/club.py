@@ -5,17 +5,17 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import event
 from sqlmodel import select
 
-from pbem.channels.opening import open_channels
+from pbem.channels.factory import open_channels
 from pbem.clock import parse_duration
 from pbem.config import MAIL, Config
 from pbem.judge.context import Judge, utc_now
-from pbem.judge.creation import Player, create_game
+from pbem.judge.games.creation import SeatHolder, create_game
+from pbem.judge.games.statistics import summary
+from pbem.judge.model.game import LoadedGame, named_game
+from pbem.judge.model.options import clock_from, read_options
 from pbem.judge.moderation.acts import Act
-from pbem.judge.options import clock_from, read_options
-from pbem.judge.sitting import Sitting, named_game
-from pbem.judge.summary import summary
 from pbem.orders.language import write
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.operations import Alert
 from pbem.worker import Worker
 
@@ -89,7 +89,7 @@ class Club:
     ):
         """Returns the game's row. `clock` holds changes to the clock; `players` may be names."""
         names = NAMES[:players] if isinstance(players, int) else players
-        seated = [*(Player(one, address(one)) for one in names), *Player.bots(bots)]
+        seated = [*(SeatHolder(one, address(one)) for one in names), *SeatHolder.bots(bots)]
         more = {key: options.pop(key) for key in ("moderator_id", "thread") if key in options}
         chosen = read_options({**options, "clock": clock_from(deadline, clock or {})})
         with self.judge.desk() as desk:
@@ -122,20 +122,20 @@ class Club:
 
     def show(self, name="Test"):
         with self.judge.reading() as desk:
-            return summary(Sitting(desk, named_game(desk, name)))
+            return summary(LoadedGame(desk, named_game(desk, name)))
 
     def awaited(self, name="Test"):
         shown = self.show(name)
         return [shown["seats"][letter]["name"] for letter in shown["waiting_for"]]
 
-    def rows(self, table=Game, *conditions):
+    def rows(self, table=GameRow, *conditions):
         with self.judge.reading() as desk:
             return list(desk.session.exec(select(table).where(*conditions).order_by(table.id)))
 
     def moderate(self, action, *arguments, game="Test", act=None):
         """Calls a use case that takes a sitting and an act, and makes a pass."""
         with self.judge.desk() as desk:
-            sitting = Sitting.locked(desk, named_game(desk, game).id)
+            sitting = LoadedGame.locked(desk, named_game(desk, game).id)
             given = [one(sitting) if callable(one) else one for one in arguments]
             result = action(sitting, act or Act(), *given)
         self.tick()
@@ -159,7 +159,19 @@ def good_orders(judge, name, game, style="careful", language="en"):
     from pbem.orders.bots import write_sheet
 
     with judge.reading() as desk:
-        sitting = Sitting(desk, named_game(desk, game))
+        sitting = LoadedGame(desk, named_game(desk, game))
         (letter,) = (letter for letter, held in sitting.names.items() if held == name)
         view, question = sitting.table.game.view(letter), sitting.table.questions[letter]
     return "\n".join(write(line, language) for line in write_sheet(view, question, style, name))
+
+
+def refuse(monkeypatch, club, method, error, only=None):
+    """Has a method of the mailbox raise this error, for everybody or for one player."""
+    real = getattr(club.mailbox, method)
+
+    def failing(first, *rest):
+        if only is None or first.recipient == address(only):
+            raise error
+        return real(first, *rest)
+
+    monkeypatch.setattr(club.mailbox, method, failing)

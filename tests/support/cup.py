@@ -2,9 +2,9 @@
 
 import lxml.html
 
+from pbem.judge.model.tournament import LoadedTournament, named_tournament
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import organising, progress
-from pbem.judge.tournaments.contest import Contest, named_tournament
 from pbem.judge.tournaments.overview import organisers_overview
 from pbem.judge.tournaments.plans import read_plan
 from pbem.tournaments.entrants import Entrant
@@ -49,12 +49,12 @@ class Cup:
 
     def _change(self, action, *arguments, act=None):
         with self.club.judge.desk() as desk:
-            contest = Contest.locked(desk, named_tournament(desk, self.name).id)
+            contest = LoadedTournament.locked(desk, named_tournament(desk, self.name).id)
             return action(contest, act or Act(why="a test"), *arguments)
 
     def look(self, query):
         with self.club.judge.reading() as desk:
-            return query(Contest(desk, named_tournament(desk, self.name)))
+            return query(LoadedTournament(desk, named_tournament(desk, self.name)))
 
     def show(self):
         return self.look(organisers_overview)

@@ -7,7 +7,7 @@ import lxml.html
 
 from pbem.judge import accounts
 from pbem.judge.moderation.acts import Act, stamp
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.web.app import create_app
 
 PASSWORD = "correct horse battery"
@@ -70,7 +70,7 @@ class Moderator(Visitor):
             session.update(account=self.id, key=self.account.session_key)
 
     def stamp(self, game):
-        return stamp(self.club.rows(Game, Game.id == game.id)[0])
+        return stamp(self.club.rows(GameRow, GameRow.id == game.id)[0])
 
     def act(self, game, path, **fields):
         """Sends one of the forms on a game's page, and lets the worker make a pass."""

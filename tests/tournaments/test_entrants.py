@@ -1,6 +1,6 @@
 import pytest
 
-from pbem.spreadsheet import SpreadsheetError
+from pbem.files.spreadsheet import SpreadsheetError
 from pbem.tournaments.entrants import read_entrants
 
 

@@ -3,7 +3,7 @@ import pytest
 import engine
 from pbem.judge import links
 from pbem.judge.moderation.course import end_game, roll_back
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from tests.support.visitor import linked, page_of, visitor, words
 
 
@@ -86,7 +86,7 @@ def test_seed_and_record_stay_secret_while_the_game_runs_or_is_sealed(club):
 
     def seal(sealed):
         with club.judge.desk() as desk:
-            desk.session.get(Game, game.id).sealed = sealed
+            desk.session.get(GameRow, game.id).sealed = sealed
 
     assert shown() == (False, False, 404)
     seal(True)

@@ -1,7 +1,7 @@
 import pytest
 from lxml import html
 
-from pbem.judge.creation import Player
+from pbem.judge.games.creation import SeatHolder
 from pbem.judge.moderation.course import roll_back
 from pbem.judge.moderation.seats import replace_player
 from pbem.store.post import Message
@@ -130,7 +130,7 @@ def test_a_form_is_only_for_the_holder_of_its_seat(club, tab):
     assert "max 33" not in tab("Ann").response.text
     assert ann.send("auction 4", ticket=bob.ticket).status_code == 400
 
-    newcomer = Player("Eve", "eve@example.org")
+    newcomer = SeatHolder("Eve", "eve@example.org")
     club.moderate(replace_player, lambda sitting: sitting.seats["A"], newcomer)
     assert ann.send("auction 4").status_code == 404
 

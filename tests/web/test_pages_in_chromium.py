@@ -1,7 +1,7 @@
 import pytest
 
 from pbem.judge import links
-from pbem.judge.practice import ADDRESS, ensure_practice
+from pbem.judge.games.practice import ADDRESS, ensure_practice
 from pbem.store.post import Message
 from tests.support.browser import DESKTOP
 from tests.support.visitor import form_path

@@ -1,6 +1,6 @@
 import pytest
 
-from pbem.judge.practice import ADDRESS, ensure_practice
+from pbem.judge.games.practice import ADDRESS, ensure_practice
 from pbem.store.post import Message
 from tests.support.visitor import page_of, visitor, words
 

@@ -12,8 +12,8 @@ from pbem.channels.forum.errors import ThreadGone
 from pbem.channels.forum.markup import read_html
 from pbem.channels.forum.posts import Post, Stamp
 from pbem.channels.forum.reading import Pages
-from pbem.channels.forum.settings import BggSettings
 from pbem.channels.forum.site import Site, Surroundings
+from pbem.config.forums import BggSettings
 from pbem.messages import ChannelDown
 
 PAUSE = timedelta(seconds=5)  # between requests, or BGG throttles

@@ -10,8 +10,8 @@ from pbem.channels.forum import posts
 from pbem.channels.forum.errors import BrokenPage, CannotEdit, ThreadGone
 from pbem.channels.forum.posts import Post
 from pbem.channels.forum.reading import Bookmark, Pages, Reader
-from pbem.channels.forum.settings import ForumSettings
 from pbem.channels.forum.site import Site
+from pbem.config.forums import ForumSettings
 from pbem.messages import ChannelDown, Incoming, Outgoing, Picture, Undeliverable
 
 ROOM_FOR_FOOTER = 300

@@ -14,8 +14,8 @@ from pbem.channels.forum.errors import CannotEdit, RateLimited, ThreadGone, Wait
 from pbem.channels.forum.markup import read_html, read_post
 from pbem.channels.forum.posts import Post, Stamp
 from pbem.channels.forum.reading import Bookmark, Pages, Reader
-from pbem.channels.forum.settings import DiscourseSettings
 from pbem.channels.forum.site import Site, Surroundings
+from pbem.config.forums import DiscourseSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverable
 
 Json = dict[str, Any]

@@ -12,9 +12,9 @@ from pbem.channels.forum.boards.mybb import Mybb
 from pbem.channels.forum.boards.phpbb import Phpbb
 from pbem.channels.forum.channel import Forum
 from pbem.channels.forum.discourse import Discourse
-from pbem.channels.forum.settings import ForumSettings
 from pbem.channels.forum.site import Surroundings
 from pbem.channels.forum.webhooks import Discord, Slack
+from pbem.config.forums import ForumSettings
 
 
 def open_forum(

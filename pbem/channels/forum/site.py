@@ -15,7 +15,7 @@ from typing import Any
 import httpx
 
 from pbem.channels.forum.errors import BrokenPage, RateLimited
-from pbem.channels.forum.settings import Section
+from pbem.config.forums import Section
 from pbem.messages import ChannelDown
 
 MAX_ANSWER = 16 * 2**20

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from pbem.channels.forum.settings import ForumSettings
+from pbem.config.forums import ForumSettings
 
 WHOLE_CHANNEL = "channel"
 MAX_LENGTH = 500

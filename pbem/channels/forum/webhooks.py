@@ -10,8 +10,8 @@ import httpx
 
 from pbem.channels.forum import posts
 from pbem.channels.forum.channel import Forum
-from pbem.channels.forum.settings import DiscordSettings, SlackSettings
 from pbem.channels.forum.site import Site, Surroundings
+from pbem.config.forums import DiscordSettings, SlackSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, Undeliverable
 
 

@@ -8,9 +8,9 @@ from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, own_address, recipient_of
 from pbem.channels.mail.connecting import Account
 from pbem.channels.mail.imap import Mailbox
-from pbem.channels.mail.settings import ImapSettings, MailIdentity, SmtpSettings
 from pbem.channels.mail.smtp import Sender
 from pbem.channels.mail.watcher import Watcher
+from pbem.config.mail import ImapSettings, MailIdentity, SmtpSettings
 from pbem.messages import Outgoing
 
 

@@ -13,8 +13,8 @@ from pbem.channels.mail.addresses import with_tag
 from pbem.channels.mail.channel import accounts
 from pbem.channels.mail.compose import compose, message_id, own_address
 from pbem.channels.mail.reading.mime import parse_headers
-from pbem.channels.mail.settings import ImapSettings, MailIdentity, SmtpSettings
 from pbem.channels.mail.smtp import Sender
+from pbem.config.mail import ImapSettings, MailIdentity, SmtpSettings
 from pbem.messages import (
     KEY_ALPHABET,
     REPLY_KEY_LENGTH,

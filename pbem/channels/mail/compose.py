@@ -14,7 +14,7 @@ from urllib.parse import quote
 from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import domain_of, with_tag
 from pbem.channels.mail.keys import is_reply_key, seat_key_in
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from pbem.messages import Letter, Outgoing, Picture, Undeliverable
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,400}>")

@@ -6,7 +6,7 @@ import ssl
 from functools import cached_property
 
 from pbem.channels.mail.oauth2 import Tokens
-from pbem.channels.mail.settings import ServerSettings
+from pbem.config.mail import ServerSettings
 from pbem.messages import ChannelDown
 
 

@@ -6,7 +6,7 @@ import secrets
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from pbem.channels.mail.oauth2 import Tokens
-from pbem.channels.mail.settings import ServerSettings
+from pbem.config.mail import ServerSettings
 from pbem.errors import UserError
 
 

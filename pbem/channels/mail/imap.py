@@ -13,7 +13,7 @@ from imapclient.exceptions import CapabilityError, IMAPClientError, LoginError
 from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.connecting import Account, send_at_once
 from pbem.channels.mail.reading import read_headers, read_mail
-from pbem.channels.mail.settings import ImapSettings, MailIdentity
+from pbem.config.mail import ImapSettings, MailIdentity
 from pbem.messages import ChannelDown, Incoming
 
 log = logging.getLogger(__name__)

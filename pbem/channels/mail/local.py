@@ -15,7 +15,7 @@ from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, recipient_of
 from pbem.channels.mail.reading import read_mail
 from pbem.channels.mail.reply import LocalMail, fresh_mail, open_mail, reply_to
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from pbem.messages import ChannelDown, Outgoing
 
 LOCAL_JUDGE = MailIdentity("judge@localhost")

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from pbem.channels.hosts import is_loopback
-from pbem.channels.mail.settings import ServerSettings, secret
+from pbem.config.hosts import is_loopback
+from pbem.config.mail import ServerSettings, secret
 from pbem.messages import ChannelDown
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from imapclient import IMAPClient
 
 from pbem.channels.mail.connecting import Account
 from pbem.channels.mail.imap import FAILURES, connect, hang_up
-from pbem.channels.mail.settings import ImapSettings
+from pbem.config.mail import ImapSettings
 from pbem.messages import ChannelDown
 
 log = logging.getLogger(__name__)

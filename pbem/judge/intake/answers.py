@@ -7,10 +7,10 @@ from typing import Any
 from sqlmodel import col, func, select
 
 from pbem.config import MAIL, WEB
-from pbem.judge import notices
 from pbem.judge.intake.case import Case
-from pbem.judge.people import best_address, seats_of, takes_private_notices
-from pbem.judge.reporting import standing
+from pbem.judge.model.people import best_address, seats_of, takes_private_notices
+from pbem.judge.post import notices
+from pbem.judge.post.game_reports import standing
 from pbem.orders.language import Join, Start
 from pbem.store.columns import Json
 from pbem.store.games import ENDED

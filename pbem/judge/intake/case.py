@@ -6,11 +6,11 @@ from typing import Any
 
 from sqlmodel import col, or_, select
 
-from pbem.judge import inbox
-from pbem.judge.context import Desk
-from pbem.judge.people import find_address, person_numbered, seats_of
-from pbem.judge.sitting import Sitting, fold_name
-from pbem.judge.vocabulary import vocabulary_of
+from pbem.judge.context import Transaction
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.people import find_address, person_numbered, seats_of
+from pbem.judge.model.vocabulary import vocabulary_of
+from pbem.judge.post import inbox
 from pbem.messages import Incoming
 from pbem.orders.language import Command, ForGame, Reading, Vocabulary, read_message
 from pbem.store.columns import Json
@@ -21,7 +21,7 @@ from pbem.store.post import DROPPED, TO_COPY, Message, Notice
 
 @dataclass
 class Case:
-    desk: Desk
+    desk: Transaction
     message: Message
     confirmed: bool = False  # its sender has since vouched for it
     changed_table: bool = False  # so the game may be able to move on
@@ -102,12 +102,12 @@ class Case:
         return read_message(self.incoming.text)
 
     @cached_property
-    def sitting(self) -> Sitting | None:
+    def sitting(self) -> LoadedGame | None:
         game_id = self.message.game_id or self._named_game()
         if game_id is None:
             return None
         self.message.game_id = game_id
-        return Sitting.locked(self.desk, game_id)
+        return LoadedGame.locked(self.desk, game_id)
 
     @cached_property
     def seat(self) -> Seat | None:

@@ -3,14 +3,15 @@
 from datetime import timedelta
 
 from pbem.addresses import normal_address
-from pbem.judge import chat, extensions, preferences, seating
+from pbem.judge.games import chat, preferences, seating
 from pbem.judge.intake import answers, confirmations, edits, tournament_commands
 from pbem.judge.intake.case import Case
-from pbem.judge.people import ensure_person, takes_private_notices
-from pbem.judge.refusal import Declined
-from pbem.judge.sitting import Sitting, find_game
+from pbem.judge.model.game import LoadedGame, find_game
+from pbem.judge.model.people import ensure_person, takes_private_notices
+from pbem.judge.model.tournament import find_tournament
+from pbem.judge.post.declined import Declined
+from pbem.judge.time import extensions
 from pbem.judge.tournaments import requests
-from pbem.judge.tournaments.contest import find_tournament
 from pbem.judge.tournaments.overview import open_tournaments
 from pbem.orders import language as say
 from pbem.store.games import Seat
@@ -126,7 +127,7 @@ def _change(case: Case, command: say.Command) -> None:
             raise _NoSeat
 
 
-def _seated(case: Case, running: bool = True) -> tuple[Sitting, Seat]:
+def _seated(case: Case, running: bool = True) -> tuple[LoadedGame, Seat]:
     if case.sitting is None or case.seat is None:
         raise _NoSeat
     if running and not case.sitting.running:
@@ -162,7 +163,7 @@ def _join(case: Case, command: say.Join) -> None:
         raise Declined("no-such-game", game=command.game, games=seating.open_games(case.desk))
     person = _registered(case, command.player, game.options["language"])
     requests.check_stand_in(case.desk, person, game)
-    sitting = Sitting.locked(case.desk, game.id)
+    sitting = LoadedGame.locked(case.desk, game.id)
     seating.join(sitting, person, command.player)
     case.note("joined", game=game.name, running=sitting.running)
     if not case.changed_table:  # so that a reply is about the new game

@@ -7,12 +7,12 @@ from typing import Any
 from sqlmodel import select
 
 from pbem.config import MAIL
-from pbem.judge import notices
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
 from pbem.judge.keys import new_code
-from pbem.judge.people import best_address, find_address
+from pbem.judge.model.people import best_address, find_address
+from pbem.judge.post import notices
 from pbem.orders.language import Confirm, Link, Say, Tell, write
 from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import Message
@@ -23,7 +23,7 @@ GOOD_FOR = timedelta(days=7)
 _YES = re.compile(r"\W*(yes|ja|ok|okay|confirmed)\W*", re.IGNORECASE)
 
 
-def issue(desk: Desk, kind: str, address: str, person: Person | None, **facts: Any) -> str:
+def issue(desk: Transaction, kind: str, address: str, person: Person | None, **facts: Any) -> str:
     code = new_code()
     desk.session.add(
         Confirmation(
@@ -38,7 +38,7 @@ def issue(desk: Desk, kind: str, address: str, person: Person | None, **facts: A
     return code
 
 
-def find_open(desk: Desk, code: str) -> Confirmation | None:
+def find_open(desk: Transaction, code: str) -> Confirmation | None:
     query = select(Confirmation).where(Confirmation.code == code.upper()).with_for_update()
     found = desk.session.exec(query).first()
     return found if found and not found.used_at and found.expires_at > desk.now else None

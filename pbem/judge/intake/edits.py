@@ -2,8 +2,8 @@
 
 from sqlmodel import col, select
 
-from pbem.judge import inbox
 from pbem.judge.intake.case import Case
+from pbem.judge.post import inbox
 from pbem.orders.language import Command, Reading, read_message
 from pbem.store.post import DONE, Message
 

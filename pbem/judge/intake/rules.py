@@ -7,12 +7,12 @@ from datetime import timedelta
 from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
-from pbem.judge.bounces import bounced
-from pbem.judge.briefings import forum_names
 from pbem.judge.intake import answers, confirmations, edits
+from pbem.judge.intake.apply import obey, play_on, take
 from pbem.judge.intake.case import Case
-from pbem.judge.intake.obey import obey, play_on, take
-from pbem.judge.outages import forgotten_spans
+from pbem.judge.post.bounces import bounced
+from pbem.judge.post.briefings import forum_names
+from pbem.judge.time.outages import forgotten_spans
 from pbem.orders import language
 from pbem.store.post import DONE, Message
 

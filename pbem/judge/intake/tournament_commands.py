@@ -1,11 +1,11 @@
 """The commands that concern a tournament, and not one game."""
 
-from pbem.judge import seating
+from pbem.judge.games import seating
 from pbem.judge.intake.case import Case
-from pbem.judge.people import seats_of
-from pbem.judge.refusal import Declined
+from pbem.judge.model.people import seats_of
+from pbem.judge.model.tournament import find_tournament, thread_tournament
+from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import requests
-from pbem.judge.tournaments.contest import find_tournament, thread_tournament
 from pbem.orders.language import ForGame, Pick
 from pbem.store.tournaments import Tournament
 

@@ -8,12 +8,12 @@ from sqlmodel import col, select
 
 from pbem.addresses import one_line
 from pbem.errors import UserError
-from pbem.judge import notices
 from pbem.judge.accounts import people_of
-from pbem.judge.alerts import record
-from pbem.judge.context import Desk
-from pbem.judge.sitting import Sitting
-from pbem.store.games import Game, Seat
+from pbem.judge.context import Transaction
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import record
+from pbem.store.games import GameRow, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Heat, HeatTable, Tournament
@@ -52,21 +52,21 @@ class Act:
             raise UserError(f"A reason has at most {MAX_WHY} characters.")
 
 
-def stamp(game: Game) -> str:
+def stamp(game: GameRow) -> str:
     return f"{game.stop}.{game.acted}"
 
 
-def moderates(account: Account, what: Game | Tournament) -> bool:
+def moderates(account: Account, what: GameRow | Tournament) -> bool:
     return account.administrator or what.moderator_id == account.id
 
 
-def plays_in(sitting: Sitting, account: Account | None) -> bool:
+def plays_in(sitting: LoadedGame, account: Account | None) -> bool:
     """Whether this moderator holds a seat, or once did: here, or where the same pile is used."""
     sat = _sat_in(sitting.desk, account, _sharing_the_pile(sitting))
     return sat or entered_its_tournament(sitting, account)
 
 
-def entered_its_tournament(sitting: Sitting, account: Account | None) -> bool:
+def entered_its_tournament(sitting: LoadedGame, account: Account | None) -> bool:
     """An entrant has a stake in the result at every table."""
     entrants = select(Entry.person_id).where(
         HeatTable.game_id == sitting.game.id,
@@ -77,20 +77,20 @@ def entered_its_tournament(sitting: Sitting, account: Account | None) -> bool:
     return bool(account and people and people & people_of(sitting.desk, account))
 
 
-def sees_position(sitting: Sitting, account: Account | None) -> bool:
+def sees_position(sitting: LoadedGame, account: Account | None) -> bool:
     """The plants on one table are the pile of another that shares it and is not as far."""
     hidden = sitting.game.sealed and plays_in(sitting, account)
     return not hidden or _sat_in(sitting.desk, account, [sitting.game.id])
 
 
-def _sharing_the_pile(sitting: Sitting) -> list[int]:
+def _sharing_the_pile(sitting: LoadedGame) -> list[int]:
     game = sitting.game
     heat = select(HeatTable.heat_id).where(HeatTable.game_id == game.id)
     tables = select(HeatTable.game_id).where(col(HeatTable.heat_id).in_(heat))
     return [game.id, *filter(None, sitting.desk.session.exec(tables) if game.sealed else ())]
 
 
-def _sat_in(desk: Desk, account: Account | None, games: list[int]) -> bool:
+def _sat_in(desk: Transaction, account: Account | None, games: list[int]) -> bool:
     people = people_of(desk, account) if account else set()
     now = select(Seat.id).where(col(Seat.game_id).in_(games), col(Seat.person_id).in_(people))
     once = select(Notice.id).where(
@@ -101,7 +101,7 @@ def _sat_in(desk: Desk, account: Account | None, games: list[int]) -> bool:
     return bool(people) and any(desk.session.exec(one.limit(1)).first() for one in (now, once))
 
 
-def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool = True) -> None:
+def permit(sitting: LoadedGame, act: Act, *, impartial: bool = False, running: bool = True) -> None:
     """`impartial`: one who plays in the game may not do this."""
     game = sitting.game
     if act.account and not moderates(act.account, game):
@@ -116,18 +116,18 @@ def permit(sitting: Sitting, act: Act, *, impartial: bool = False, running: bool
     act.check_reason()
 
 
-def require_started(sitting: Sitting) -> None:
+def require_started(sitting: LoadedGame) -> None:
     if not sitting.game.table:
         raise UserError(f"{sitting.game.name} has not started.")
 
 
-def note(sitting: Sitting, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
+def note(sitting: LoadedGame, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
     """Logs the action. If it `changes` the game, forms that were drawn before it are stale."""
     sitting.game.acted += changes
     record(sitting.desk, sitting.game, act.who, action, one_line(act.why), **facts)
 
 
-def enter(sitting: Sitting, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
+def enter(sitting: LoadedGame, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
     """Logs the action and tells the players."""
     note(sitting, act, action, changes, **facts)
     name, why = sitting.names.get(facts.get("seat", ""), ""), one_line(act.why)

@@ -5,67 +5,67 @@ from datetime import datetime, timedelta
 from pbem.clock import Clock
 from pbem.clock.rules import PHASES
 from pbem.errors import UserError
-from pbem.judge import timing
-from pbem.judge.alerts import clear_alerts
-from pbem.judge.deadlines import remind
+from pbem.judge.games.play import advance, time_out
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation.acts import Act, enter, note, permit
-from pbem.judge.play import advance, time_out
-from pbem.judge.reporting import report
-from pbem.judge.sitting import Sitting
+from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.post.game_reports import report
+from pbem.judge.time.deadlines import remind
 
 FURTHEST = timedelta(days=366)
 
 
-def extend(sitting: Sitting, act: Act, length: timedelta) -> None:
+def extend(sitting: LoadedGame, act: Act, length: timedelta) -> None:
     """From the deadline or, if that has passed, from now."""
     permit(sitting, act)
     if not timedelta() < length <= FURTHEST:
         raise UserError("An extension is at least a second, and at most a year.")
-    start = max(timing.true_deadline(sitting) or sitting.desk.now, sitting.desk.now)
+    start = max(timer.true_deadline(sitting) or sitting.desk.now, sitting.desk.now)
     move_deadline(sitting, act, sitting.options.clock.extended(start, length))
 
 
-def move_deadline(sitting: Sitting, act: Act, to: datetime) -> None:
+def move_deadline(sitting: LoadedGame, act: Act, to: datetime) -> None:
     game, now = sitting.game, sitting.desk.now
     # An earlier deadline is a way to resolve early.
-    permit(sitting, act, impartial=to < (timing.true_deadline(sitting) or to))
+    permit(sitting, act, impartial=to < (timer.true_deadline(sitting) or to))
     if not now < to <= now + FURTHEST:
         raise UserError("The new deadline must lie in the future, and at most a year away.")
     game.deadline, game.reminded_at = to, now
-    timing.lift(sitting, timing.MISSED)
+    timer.lift(sitting, timer.MISSED)
     clear_alerts(sitting.desk, game, "missed", "extension")
     enter(sitting, act, "deadline", to=to.isoformat())
 
 
-def change_clock(sitting: Sitting, act: Act, clock: Clock) -> None:
+def change_clock(sitting: LoadedGame, act: Act, clock: Clock) -> None:
     """The running deadline stays. A faster clock is a way to resolve early."""
     permit(sitting, act, impartial=_is_faster(clock, sitting.options.clock), running=False)
     sitting.options = sitting.options.model_copy(update={"clock": clock})
     sitting.game.options = sitting.options.model_dump(mode="json")
-    timing.schedule(sitting)
+    timer.schedule(sitting)
     enter(sitting, act, "clock")
 
 
-def pause(sitting: Sitting, act: Act) -> None:
+def pause(sitting: LoadedGame, act: Act) -> None:
     """Sheets are still taken, but none is played."""
     permit(sitting, act)
-    if not timing.hold(sitting, timing.PAUSED):
+    if not timer.hold(sitting, timer.PAUSED):
         raise UserError(f"{sitting.game.name} is paused already.")
     enter(sitting, act, "pause")
 
 
-def resume(sitting: Sitting, act: Act) -> None:
+def resume(sitting: LoadedGame, act: Act) -> None:
     """Ends every hold, whatever its reason."""
     permit(sitting, act)
     game = sitting.game
     if not game.holds:
         raise UserError(f"{game.name} is not paused.")
-    missed = timing.MISSED in game.holds
-    bounced = [one.partition(":")[2] for one in game.holds if one.startswith(timing.BOUNCE)]
-    timing.release(sitting, *game.holds)
+    missed = timer.MISSED in game.holds
+    bounced = [one.partition(":")[2] for one in game.holds if one.startswith(timer.BOUNCE)]
+    timer.release(sitting, *game.holds)
     sitting.table.forget_silence()
     if missed or bounced:
-        timing.restart_clock(sitting)
+        timer.restart_clock(sitting)
     clear_alerts(sitting.desk, game, "missed", "idle", "bounce", "thread", "game-fault")
     assert game.deadline is not None
     enter(sitting, act, "resume", to=game.deadline.isoformat())
@@ -75,7 +75,7 @@ def resume(sitting: Sitting, act: Act) -> None:
     advance(sitting)
 
 
-def nudge(sitting: Sitting, act: Act) -> None:
+def nudge(sitting: LoadedGame, act: Act) -> None:
     permit(sitting, act)
     if not sitting.awaited:
         raise UserError("Nobody is awaited.")
@@ -83,11 +83,11 @@ def nudge(sitting: Sitting, act: Act) -> None:
     remind(sitting)
 
 
-def resolve_now(sitting: Sitting, act: Act) -> None:
+def resolve_now(sitting: LoadedGame, act: Act) -> None:
     """As if the deadline had passed, but only one who is really late is charged with a miss."""
     permit(sitting, act, impartial=True)
     game = sitting.game
-    late = (timing.true_deadline(sitting) or sitting.desk.now) < sitting.desk.now
+    late = (timer.true_deadline(sitting) or sitting.desk.now) < sitting.desk.now
     game.settles_at = None
     enter(sitting, act, "resolve")
     time_out(sitting, blame=late)

@@ -2,10 +2,12 @@
 
 import engine
 from pbem.errors import UserError
-from pbem.judge import timing
-from pbem.judge.alerts import clear_alerts
-from pbem.judge.briefings import secrets_are_out
-from pbem.judge.creation import lay_table
+from pbem.judge.games.creation import lay_table
+from pbem.judge.games.play import advance
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.positions import append_moves, moves_of, phase_starts, position
+from pbem.judge.model.threads import bind
 from pbem.judge.moderation.acts import (
     Act,
     enter,
@@ -14,16 +16,14 @@ from pbem.judge.moderation.acts import (
     permit,
     require_started,
 )
-from pbem.judge.play import advance
-from pbem.judge.positions import append_moves, moves_of, phase_starts, position
-from pbem.judge.reporting import report_in_public
-from pbem.judge.sitting import Sitting
-from pbem.judge.threads import bind
+from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.post.briefings import secrets_are_out
+from pbem.judge.post.game_reports import report_in_public
 from pbem.store.columns import Json
 from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP
 
 
-def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
+def roll_back(sitting: LoadedGame, act: Act, round_: int, phase: str) -> None:
     """To the start of that phase, on a new line of play. The old line stays on record."""
     permit(sitting, act, impartial=True, running=False)
     desk, game = sitting.desk, sitting.game
@@ -47,7 +47,7 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
     append_moves(desk, game, kept, then)
     game.status, game.ended_at, game.deadline, game.settles_at = RUNNING, None, None, None
     game.places = {}
-    game.holds = [one for one in game.holds if one.startswith(timing.BOUNCE)]
+    game.holds = [one for one in game.holds if one.startswith(timer.BOUNCE)]
     clear_alerts(desk, game, "missed", "idle", "game-fault", "extension", "thread")
     for seat in sitting.players:
         seat.reported = count
@@ -58,24 +58,24 @@ def roll_back(sitting: Sitting, act: Act, round_: int, phase: str) -> None:
         report_in_public(sitting, since=count)
 
 
-def end_game(sitting: Sitting, act: Act) -> None:
+def end_game(sitting: LoadedGame, act: Act) -> None:
     """Before its natural end. Its record and seed become public, as after any end."""
     game = sitting.game
     ruling = entered_its_tournament(sitting, act.account)  # its standings count as the result
     permit(sitting, act, impartial=ruling, running=game.status != SIGN_UP)
     game.status, game.ended_at = ENDED, sitting.desk.now
-    timing.stop_clock(game)
+    timer.stop_clock(game)
     for seat in sitting.seats.values():
         seat.awaited = seat.offered = False
     clear_alerts(sitting.desk, game)
     enter(sitting, act, "end")
 
 
-def move_to_thread(sitting: Sitting, act: Act, forum: str, thread: str) -> None:
+def move_to_thread(sitting: LoadedGame, act: Act, forum: str, thread: str) -> None:
     permit(sitting, act, running=False)
     game = sitting.game
     bind(sitting.desk, game, forum, thread)
-    timing.release(sitting, timing.THREAD)
+    timer.release(sitting, timer.THREAD)
     clear_alerts(sitting.desk, game, "thread")
     note(sitting, act, "thread", forum=forum, thread=thread)
     if sitting.running:

@@ -4,12 +4,14 @@ from datetime import datetime, timedelta
 
 from pbem.clock import Absence
 from pbem.errors import UserError
-from pbem.judge import faults, notices, timing
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation.acts import Act, Stale, note, permit
 from pbem.judge.moderation.clock import extend, move_deadline
-from pbem.judge.sitting import Sitting
-from pbem.store.games import Game, Seat
+from pbem.judge.post import notices
+from pbem.judge.upkeep import faults
+from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert
 
 REQUESTS = ("extension", "absence")
@@ -17,14 +19,14 @@ REQUESTS = ("extension", "absence")
 BINDING = ("bounce", "missed", "idle", "thread", "message-fault", "game-fault")
 
 
-def can_be_granted(alert: Alert, game: Game) -> bool:
+def can_be_granted(alert: Alert, game: GameRow) -> bool:
     """An extension is asked for one deadline, and no later one."""
     if alert.code == "extension":
         return bool(game.deadline and game.asked_at and game.asked_at <= alert.raised_at)
     return alert.code == "absence" and game.deadline is not None
 
 
-def grant(sitting: Sitting, act: Act, alert: Alert) -> None:
+def grant(sitting: LoadedGame, act: Act, alert: Alert) -> None:
     permit(sitting, act)
     seat = _take_up(sitting, alert)
     if not can_be_granted(alert, sitting.game):
@@ -37,7 +39,7 @@ def grant(sitting: Sitting, act: Act, alert: Alert) -> None:
         _grant_absence(sitting, unstamped, seat, alert.facts["start"], alert.facts["end"])
 
 
-def decline(sitting: Sitting, act: Act, alert: Alert) -> None:
+def decline(sitting: LoadedGame, act: Act, alert: Alert) -> None:
     permit(sitting, act)
     seat = _take_up(sitting, alert)
     note(sitting, act, "decline", seat=seat.letter)
@@ -50,15 +52,15 @@ def dismiss(alert: Alert) -> None:
     alert.open = False
 
 
-def retry_message(desk: Desk, act: Act, alert: Alert, discard: bool = False) -> None:
+def retry_message(desk: Transaction, act: Act, alert: Alert, discard: bool = False) -> None:
     """Giving up a message may throw away a rival's orders, so one who plays cannot."""
     if alert.game_id:
-        permit(Sitting.locked(desk, alert.game_id), act, impartial=discard, running=False)
+        permit(LoadedGame.locked(desk, alert.game_id), act, impartial=discard, running=False)
     faults.retry_message(desk, alert.facts["message"], act.who, discard)
     alert.open = False
 
 
-def _take_up(sitting: Sitting, alert: Alert) -> Seat:
+def _take_up(sitting: LoadedGame, alert: Alert) -> Seat:
     sitting.desk.session.refresh(alert)  # it was read before the game was locked
     seat = next((one for one in sitting.players if one.id == alert.seat_id), None)
     if not (seat and alert.open and alert.code in REQUESTS):
@@ -67,11 +69,11 @@ def _take_up(sitting: Sitting, alert: Alert) -> Seat:
     return seat
 
 
-def _grant_absence(sitting: Sitting, act: Act, seat: Seat, start: str, end: str) -> None:
+def _grant_absence(sitting: LoadedGame, act: Act, seat: Seat, start: str, end: str) -> None:
     game = sitting.game
     seat.absences = [*seat.absences, [start, end]]
     notices.to_seat(sitting, seat, "away", {"game": game.name, "start": start, "end": end})
-    deadline = timing.true_deadline(sitting)
+    deadline = timer.true_deadline(sitting)
     if seat.awaited and deadline:
         span = Absence(datetime.fromisoformat(start), datetime.fromisoformat(end))
         moved = sitting.options.clock.around(deadline, [span], game.phase, game.follow_up)

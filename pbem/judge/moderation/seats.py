@@ -3,16 +3,18 @@
 from typing import Any
 
 from pbem.errors import UserError
-from pbem.judge import notices, seating, timing
 from pbem.judge.accounts import knows_secrets
-from pbem.judge.alerts import clear_alerts
-from pbem.judge.creation import Player, add_seat, start
+from pbem.judge.games import seating
+from pbem.judge.games.creation import SeatHolder, add_seat, start
+from pbem.judge.games.play import advance
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.moderation.acts import Act, Forbidden, enter, permit
 from pbem.judge.moderation.secrets import look
-from pbem.judge.play import advance
-from pbem.judge.reporting import standing
-from pbem.judge.sitting import Sitting, fold_name
-from pbem.judge.vocabulary import vocabulary_of
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.post.game_reports import standing
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Cancel, ForGame, Reading, read_message
 from pbem.orders.notes import Refusal
@@ -20,7 +22,7 @@ from pbem.store.columns import Json
 from pbem.store.games import SIGN_UP, Seat
 
 
-def find_seat(sitting: Sitting, which: str) -> Seat:
+def find_seat(sitting: LoadedGame, which: str) -> Seat:
     """By its letter or its player's name."""
     named = (seat for seat in sitting.seats.values() if fold_name(seat.name) == fold_name(which))
     seat = sitting.seats.get(which.upper()) or next(named, None)
@@ -30,12 +32,12 @@ def find_seat(sitting: Sitting, which: str) -> Seat:
     return seat
 
 
-def is_deserted(sitting: Sitting, seat: Seat) -> bool:
-    return seat.offered or f"{timing.BOUNCE}:{seat.letter}" in sitting.game.holds
+def is_deserted(sitting: LoadedGame, seat: Seat) -> bool:
+    return seat.offered or f"{timer.BOUNCE}:{seat.letter}" in sitting.game.holds
 
 
 def replace_player(
-    sitting: Sitting, act: Act, seat: Seat, player: Player, action: str = "replace"
+    sitting: LoadedGame, act: Act, seat: Seat, player: SeatHolder, action: str = "replace"
 ) -> None:
     """A new holder sees the seat's secrets, and a bot moves at once. So one who plays may hand
     on only a seat that the judge has found deserted. Their own they can resign."""
@@ -48,29 +50,31 @@ def replace_player(
         raise Forbidden("That is a moderator who has seen this game's secrets, and cannot play.")
 
 
-def correct_address(sitting: Sitting, act: Act, seat: Seat, address: str) -> None:
+def correct_address(sitting: LoadedGame, act: Act, seat: Seat, address: str) -> None:
     """For this game only: a moderator must not be able to redirect a person's other games."""
     if seat.person_id is None:
         raise UserError("A bot holds that seat.")
-    replace_player(sitting, act, seat, Player(seat.name, Player.read(address).address), "address")
+    replace_player(
+        sitting, act, seat, SeatHolder(seat.name, SeatHolder.read(address).address), "address"
+    )
 
 
-def hand_to_bot(sitting: Sitting, act: Act, seat: Seat, style: str = USUAL_STYLE) -> None:
+def hand_to_bot(sitting: LoadedGame, act: Act, seat: Seat, style: str = USUAL_STYLE) -> None:
     replace_player(sitting, act, seat, seating.bot_for(sitting, seat, style))
 
 
-def start_now(sitting: Sitting, act: Act, style: str = USUAL_STYLE) -> None:
+def start_now(sitting: LoadedGame, act: Act, style: str = USUAL_STYLE) -> None:
     """Bots take the seats that nobody has signed up for."""
     permit(sitting, act, running=False)
     if sitting.game.status != SIGN_UP:
         raise UserError(f"{sitting.game.name} has started already.")
     enter(sitting, act, "start")
     while len(sitting.seats) < (sitting.options.places or 0):
-        add_seat(sitting, Player(seating.unused_name(sitting, "Bot"), bot=style))
+        add_seat(sitting, SeatHolder(seating.unused_name(sitting, "Bot"), bot=style))
     start(sitting)
 
 
-def enter_orders(sitting: Sitting, act: Act, seat: Seat, text: str) -> Json:
+def enter_orders(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> Json:
     """Returns the answer if the orders are refused; commit all the same. The receipt goes to the
     player alone, since it shows the rest of their sheet."""
     permit(sitting, act, impartial=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import engine
 from pbem.errors import UserError
 from pbem.judge.accounts import LOOK
-from pbem.judge.briefings import secrets_are_out
+from pbem.judge.games.play import dry_run
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.positions import moves_of, setup_of
 from pbem.judge.moderation.acts import Act, enter, permit, require_started
-from pbem.judge.play import dry_run
-from pbem.judge.positions import moves_of, setup_of
-from pbem.judge.sitting import Sitting
+from pbem.judge.post.briefings import secrets_are_out
 from pbem.reports.briefing import Briefing, Reader
-from pbem.reports.document import Document
+from pbem.reports.markup.document import Document
 from pbem.store.columns import Json
 
 
@@ -22,7 +22,7 @@ class Hidden:
     pile: list[str]
 
 
-def look(sitting: Sitting, act: Act, what: str, **facts: int) -> None:
+def look(sitting: LoadedGame, act: Act, what: str, **facts: int) -> None:
     """Call before showing anything secret. `what`: "sheets", "mail", "preview" or "record"."""
     if what == "record" and secrets_are_out(sitting.game):  # anybody can download it
         permit(sitting, act, running=False)
@@ -31,7 +31,7 @@ def look(sitting: Sitting, act: Act, what: str, **facts: int) -> None:
         enter(sitting, act, LOOK, changes=False, what=what, **facts)
 
 
-def hidden(sitting: Sitting, act: Act) -> Hidden:
+def hidden(sitting: LoadedGame, act: Act) -> Hidden:
     require_started(sitting)
     look(sitting, act, "sheets")
     table = sitting.table
@@ -43,7 +43,7 @@ def hidden(sitting: Sitting, act: Act) -> Hidden:
     )
 
 
-def preview(sitting: Sitting, act: Act) -> Document:
+def preview(sitting: LoadedGame, act: Act) -> Document:
     """What resolving now would do. Nothing is played."""
     permit(sitting, act)
     look(sitting, act, "preview")
@@ -56,7 +56,7 @@ def preview(sitting: Sitting, act: Act) -> Document:
     return compose.log_document(Reader(), trial)
 
 
-def export(sitting: Sitting, act: Act, reveal: bool = False) -> Json:
+def export(sitting: LoadedGame, act: Act, reveal: bool = False) -> Json:
     """The record holds the seed and the pile, so a running game's needs `reveal`."""
     game = sitting.game
     require_started(sitting)
@@ -69,6 +69,6 @@ def export(sitting: Sitting, act: Act, reveal: bool = False) -> Json:
     return record_of(sitting)
 
 
-def record_of(sitting: Sitting) -> Json:
+def record_of(sitting: LoadedGame) -> Json:
     desk, game = sitting.desk, sitting.game
     return engine.export_record(setup_of(desk, game), moves_of(desk, game), game.name)

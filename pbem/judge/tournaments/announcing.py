@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pbem.judge import links, notices
-from pbem.judge.briefings import reader_for
-from pbem.judge.tournaments.contest import Contest
+from pbem.judge import links
+from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.post import notices
+from pbem.judge.post.briefings import reader_for
 from pbem.judge.tournaments.overview import public_overview, tournament_path
 from pbem.reports import letters
 from pbem.store.columns import Json
@@ -15,18 +16,18 @@ from pbem.store.tournaments import Entry
 STANDINGS = "tournament-standings"
 
 
-def heading(contest: Contest) -> Json:
+def heading(contest: LoadedTournament) -> Json:
     """The facts that every notice of a tournament has."""
     page = links.link(contest.desk.config, tournament_path(contest.tournament))
     return {"tournament": contest.name, "page": page}
 
 
-def tell(contest: Contest, entry: Entry, code: str, facts: Json, **fields: Any) -> None:
+def tell(contest: LoadedTournament, entry: Entry, code: str, facts: Json, **fields: Any) -> None:
     person = contest.person(entry)
     notices.to_person(contest.desk, person, code, {**heading(contest), **facts}, **fields)
 
 
-def tell_thread(contest: Contest, code: str, facts: Json, **fields: Any) -> Notice | None:
+def tell_thread(contest: LoadedTournament, code: str, facts: Json, **fields: Any) -> Notice | None:
     forum, thread = contest.tournament.forum, contest.tournament.thread
     if not (forum and thread):
         return None
@@ -34,21 +35,21 @@ def tell_thread(contest: Contest, code: str, facts: Json, **fields: Any) -> Noti
     return notices.to_thread(contest.desk, forum, thread, code, facts, **fields)
 
 
-def tell_all(contest: Contest, entries: Iterable[Entry], code: str, facts: Json) -> None:
+def tell_all(contest: LoadedTournament, entries: Iterable[Entry], code: str, facts: Json) -> None:
     """These entrants and the thread."""
     for entry in entries:
         tell(contest, entry, code, facts)
     tell_thread(contest, code, facts)
 
 
-def standings_changed(contest: Contest, milestone: bool = False) -> None:
+def standings_changed(contest: LoadedTournament, milestone: bool = False) -> None:
     """Where a post cannot be edited, only a milestone is worth a new one."""
     forum = contest.desk.config.forums.get(contest.tournament.forum or "")
     if forum and (milestone or forum.abilities.edits):
         contest.tournament.post_stale = True
 
 
-def refresh_post(contest: Contest) -> bool:
+def refresh_post(contest: LoadedTournament) -> bool:
     """False if it has to wait, because the last version is on its way to the forum."""
     tournament, session = contest.tournament, contest.desk.session
     forum = contest.desk.config.forums.get(tournament.forum or "")
@@ -69,12 +70,12 @@ def refresh_post(contest: Contest) -> bool:
     return True
 
 
-def standings_post(contest: Contest) -> Json:
+def standings_post(contest: LoadedTournament) -> Json:
     overview = public_overview(contest)
     return {**heading(contest), **overview, "heats": overview["heats"][-1:]}
 
 
-def standings_text(contest: Contest, markup: str) -> str:
+def standings_text(contest: LoadedTournament, markup: str) -> str:
     """For the organiser to read, or to paste into a forum."""
     reader = reader_for(contest.desk, None, None, markup)
     return letters.notice(reader, STANDINGS, standings_post(contest), now=contest.desk.now).text

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlmodel import col, select
 
-from pbem.judge import notices
-from pbem.judge.deadlines import all_read
-from pbem.judge.refusal import Declined
+from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.post import notices
+from pbem.judge.post.declined import Declined
+from pbem.judge.time.deadlines import all_read
 from pbem.judge.tournaments.announcing import tell
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.games import areas, start_game
 from pbem.store.columns import Json
 from pbem.store.post import QUEUED, Notice
@@ -18,12 +18,12 @@ from pbem.tournaments.draft import Draft
 QUESTION = "draft-question"
 
 
-def draft_at(contest: Contest, heat: Heat, table: HeatTable) -> Draft:
+def draft_at(contest: LoadedTournament, heat: Heat, table: HeatTable) -> Draft:
     players = len(table.entries)
     return Draft(areas(contest.desk, contest.stage(heat), players), players, tuple(table.picked))
 
 
-def open_draft(contest: Contest, heat: Heat, table: HeatTable) -> None:
+def open_draft(contest: LoadedTournament, heat: Heat, table: HeatTable) -> None:
     draft = draft_at(contest, heat, table)
     if draft.regions:
         start_game(contest, heat, table, sorted(draft.regions))
@@ -34,7 +34,7 @@ def open_draft(contest: Contest, heat: Heat, table: HeatTable) -> None:
             _ask(contest, table, draft, position)
 
 
-def drafting_table(contest: Contest, entry: Entry | None) -> tuple[Heat, HeatTable] | None:
+def drafting_table(contest: LoadedTournament, entry: Entry | None) -> tuple[Heat, HeatTable] | None:
     heat = contest.running_heat
     if heat is None or entry is None or not contest.is_in(entry.number):
         return None
@@ -42,7 +42,7 @@ def drafting_table(contest: Contest, entry: Entry | None) -> tuple[Heat, HeatTab
     return next(((heat, table) for table in tables if entry.number in table.entries), None)
 
 
-def wish(contest: Contest, entry: Entry, typed: Sequence[str]) -> Json:
+def wish(contest: LoadedTournament, entry: Entry, typed: Sequence[str]) -> Json:
     """Replaces this player's wishes, best first. Raises `Declined`."""
     found = drafting_table(contest, entry)
     if found is None:
@@ -62,7 +62,9 @@ def wish(contest: Contest, entry: Entry, typed: Sequence[str]) -> Json:
     return {"regions": regions, "picked": table.picked, "started": table.game_id is not None}
 
 
-def play_draft(contest: Contest, heat: Heat, table: HeatTable, overdue: bool = False) -> None:
+def play_draft(
+    contest: LoadedTournament, heat: Heat, table: HeatTable, overdue: bool = False
+) -> None:
     """Lots stand in for a player who has left and, once it is overdue, for all who are silent."""
     wishes = {int(position): regions for position, regions in table.wishes.items()}
     draft = draft_at(contest, heat, table).follow(wishes)
@@ -77,7 +79,7 @@ def play_draft(contest: Contest, heat: Heat, table: HeatTable, overdue: bool = F
         _ask(contest, table, draft, draft.turn)
 
 
-def apply_deadline(contest: Contest, heat: Heat, table: HeatTable) -> bool:
+def apply_deadline(contest: LoadedTournament, heat: Heat, table: HeatTable) -> bool:
     """As in a game, nobody times out while the post is down or a message is unread."""
     desk, due = contest.desk, table.pick_by
     if due is None or due > desk.now or not all_read(desk, due):
@@ -93,12 +95,12 @@ def apply_deadline(contest: Contest, heat: Heat, table: HeatTable) -> bool:
     return True
 
 
-def _allow_time(contest: Contest, heat: Heat, table: HeatTable) -> None:
+def _allow_time(contest: LoadedTournament, heat: Heat, table: HeatTable) -> None:
     soonest = contest.stage(heat).clock.deadline(contest.desk.now, "setup", follow_up=True)
     table.pick_by = max(soonest, table.pick_by or soonest)
 
 
-def _ask(contest: Contest, table: HeatTable, draft: Draft, position: int) -> None:
+def _ask(contest: LoadedTournament, table: HeatTable, draft: Draft, position: int) -> None:
     assert table.pick_by is not None
     facts = {
         "game": table.game_name,

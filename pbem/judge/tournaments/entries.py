@@ -3,25 +3,25 @@
 from itertools import count
 
 from pbem.addresses import MAX_NAME
-from pbem.judge import seating
-from pbem.judge.refusal import Declined
-from pbem.judge.sitting import Sitting, fold_name
+from pbem.judge.games import seating
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, heats
-from pbem.judge.tournaments.contest import Contest
 from pbem.store.columns import Json
 from pbem.store.people import Person
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, WAITING, Entry
 from pbem.tournaments.entrants import MAX_ENTRANTS
 
 
-def takes_entries(contest: Contest) -> bool:
+def takes_entries(contest: LoadedTournament) -> bool:
     """Until the first stage's last heat has started."""
     if contest.tournament.status in (OPEN, OVER):
         return contest.tournament.status == OPEN
     return len(contest.started_heats) < contest.plan.stage[0].heats
 
 
-def add_entry(contest: Contest, person: Person, name: str, placed: bool) -> Entry:
+def add_entry(contest: LoadedTournament, person: Person, name: str, placed: bool) -> Entry:
     """`placed`: with a place, and not on the waiting list. Raises `Declined`."""
     old = contest.entry_of(person.id)
     if old and old.state != DROPPED:
@@ -46,11 +46,11 @@ def add_entry(contest: Contest, person: Person, name: str, placed: bool) -> Entr
     return entry
 
 
-def has_room(contest: Contest) -> bool:
+def has_room(contest: LoadedTournament) -> bool:
     return len(contest.in_state(ENTERED)) < contest.plan.places
 
 
-def state_of(contest: Contest, entry: Entry) -> tuple[str, Json]:
+def state_of(contest: LoadedTournament, entry: Entry) -> tuple[str, Json]:
     """The notice that tells an entrant where they stand."""
     facts = {**announcing.heading(contest), "name": entry.name}
     if entry.state == WAITING:
@@ -58,7 +58,7 @@ def state_of(contest: Contest, entry: Entry) -> tuple[str, Json]:
     return ("tournament-entered" if entry.state == ENTERED else "tournament-left"), facts
 
 
-def drop_out(contest: Contest, entry: Entry) -> None:
+def drop_out(contest: LoadedTournament, entry: Entry) -> None:
     """Results so far stand. A bot minds their seat, and the waiting list moves up."""
     drafted = drafting.drafting_table(contest, entry)
     entry.state = DROPPED
@@ -67,7 +67,7 @@ def drop_out(contest: Contest, entry: Entry) -> None:
     heat = contest.running_heat
     for table in contest.tables[heat.id] if heat else ():
         if table.game_id and entry.number in table.entries:
-            sitting = Sitting.locked(contest.desk, table.game_id)
+            sitting = LoadedGame.locked(contest.desk, table.game_id)
             if sitting.running and (seat := sitting.seat_of(entry.person_id)):
                 seating.resign(sitting, seat)
     fill_places(contest)
@@ -75,18 +75,18 @@ def drop_out(contest: Contest, entry: Entry) -> None:
     announcing.standings_changed(contest)
 
 
-def fill_places(contest: Contest) -> None:
+def fill_places(contest: LoadedTournament) -> None:
     for entry in contest.in_state(WAITING) if takes_entries(contest) else ():
         if has_room(contest):
             entry.state = ENTERED
             announcing.tell(contest, entry, *state_of(contest, entry))
 
 
-def _was_seated(contest: Contest, entry: Entry) -> bool:
+def _was_seated(contest: LoadedTournament, entry: Entry) -> bool:
     return any(entry.number in t.entries for tables in contest.tables.values() for t in tables)
 
 
-def _unused_name(contest: Contest, wish: str) -> str:
+def _unused_name(contest: LoadedTournament, wish: str) -> str:
     wish = seating.seat_name(wish)
     taken = {fold_name(entry.name) for entry in contest.entries.values()}
     names = (wish if n == 1 else f"{wish[: MAX_NAME - 5]} {n}" for n in count(1))

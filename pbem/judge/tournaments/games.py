@@ -8,16 +8,16 @@ from sqlmodel import select
 
 import engine
 from pbem.errors import UserError
-from pbem.judge.component_sets import components_for, map_of_set
-from pbem.judge.context import Desk
-from pbem.judge.creation import Player, create_game, warning_about
-from pbem.judge.options import Options
-from pbem.judge.positions import phase_starts, position
-from pbem.judge.sitting import Sitting, find_game
-from pbem.judge.tournaments.contest import Contest
+from pbem.judge.context import Transaction
+from pbem.judge.games.component_sets import components_for, map_of_set
+from pbem.judge.games.creation import SeatHolder, create_game, warning_about
+from pbem.judge.model.game import LoadedGame, find_game
+from pbem.judge.model.options import Options
+from pbem.judge.model.positions import phase_starts, position
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.columns import Json
-from pbem.store.games import OVER, Game
+from pbem.store.games import OVER, GameRow
 from pbem.store.operations import LogEntry
 from pbem.store.tournaments import Heat, HeatTable
 from pbem.tournaments.plan import Play
@@ -25,7 +25,7 @@ from pbem.tournaments.plan import Play
 P = TypeVar("P", bound=Play)
 
 
-def checked_play(desk: Desk, play: P, title: str) -> P:
+def checked_play(desk: Transaction, play: P, title: str) -> P:
     """With its set's map. A fault in the final's options must not wait until the final to show."""
     try:
         setup = _trial_deal(desk, play)
@@ -38,7 +38,7 @@ def checked_play(desk: Desk, play: P, title: str) -> P:
     return play
 
 
-def house_warnings(contest: Contest) -> list[str]:
+def house_warnings(contest: LoadedTournament) -> list[str]:
     """For its organiser: one remark if any stage has components that are not the published ones."""
     setups = (_trial_deal(contest.desk, play) for play in contest.plan.stage or [contest.plan])
     tables = dict.fromkeys(table for setup in setups for table in setup.house_tables)
@@ -46,12 +46,12 @@ def house_warnings(contest: Contest) -> list[str]:
     return [warning] if warning else []
 
 
-def _trial_deal(desk: Desk, play: Play) -> engine.Setup:
+def _trial_deal(desk: Transaction, play: Play) -> engine.Setup:
     components = components_for(desk, play.components, play.edition, play.map)
     return engine.deal(play.edition, play.map, 4, "", play.variants, components=components)
 
 
-def areas(desk: Desk, play: Play, players: int) -> tuple[frozenset[str], ...]:
+def areas(desk: Transaction, play: Play, players: int) -> tuple[frozenset[str], ...]:
     """Every set of regions that so many players may play on."""
     components = components_for(desk, play.components, play.edition, play.map)
     edition = engine.edition_named(play.edition)
@@ -59,12 +59,14 @@ def areas(desk: Desk, play: Play, players: int) -> tuple[frozenset[str], ...]:
     return tuple(map(frozenset, engine.region_choices(components, rules.regions)))
 
 
-def unused_game_name(desk: Desk, wish: str) -> str:
+def unused_game_name(desk: Transaction, wish: str) -> str:
     names = (wish if number == 1 else f"{wish}.{number}" for number in count(1))
     return next(name for name in names if find_game(desk, name) is None)
 
 
-def start_game(contest: Contest, heat: Heat, table: HeatTable, regions: Iterable[str] = ()) -> None:
+def start_game(
+    contest: LoadedTournament, heat: Heat, table: HeatTable, regions: Iterable[str] = ()
+) -> None:
     desk, stage = contest.desk, contest.stage(heat)
     options = Options(
         edition=stage.edition,
@@ -90,18 +92,20 @@ def start_game(contest: Contest, heat: Heat, table: HeatTable, regions: Iterable
     table.game_id, table.pick_by, table.wishes = game.id, None, {}
 
 
-def _player(contest: Contest, number: int) -> Player:
+def _player(contest: LoadedTournament, number: int) -> SeatHolder:
     entry = contest.entries[number]
     if contest.is_in(number):
-        return Player(entry.name, person_id=entry.person_id)
-    return Player(f"Bot for entry {number}", bot=USUAL_STYLE)  # they left during the draft
+        return SeatHolder(entry.name, person_id=entry.person_id)
+    return SeatHolder(f"Bot for entry {number}", bot=USUAL_STYLE)  # they left during the draft
 
 
-def follow_corrected_addresses(contest: Contest, table: HeatTable, game: Game) -> None:
+def follow_corrected_addresses(contest: LoadedTournament, table: HeatTable, game: GameRow) -> None:
     """A seat that a moderator gave a new address, under the same name, is still the entrant's."""
     session = contest.desk.session
     joins = select(LogEntry.who).where(LogEntry.game_id == game.id, LogEntry.action == "join")
-    for number, seat in zip(table.entries, Sitting(contest.desk, game).seats.values(), strict=True):
+    for number, seat in zip(
+        table.entries, LoadedGame(contest.desk, game).seats.values(), strict=True
+    ):
         entry = contest.entries[number]
         if seat.person_id is None or seat.name != entry.name or contest.entry_of(seat.person_id):
             continue
@@ -109,9 +113,9 @@ def follow_corrected_addresses(contest: Contest, table: HeatTable, game: Game) -
             entry.person_id = seat.person_id
 
 
-def result_of(contest: Contest, table: HeatTable, game: Game) -> list[Json]:
+def result_of(contest: LoadedTournament, table: HeatTable, game: GameRow) -> list[Json]:
     """Each seat's place and cities, in starting order."""
-    seats = Sitting(contest.desk, game).seats
+    seats = LoadedGame(contest.desk, game).seats
     played = position(contest.desk, game, _last_scoring_point(contest.desk, game))
     scores = {letter: engine.final_score(played.view(letter), letter) for letter in seats}
     return [
@@ -124,7 +128,7 @@ def result_of(contest: Contest, table: HeatTable, game: Game) -> list[Json]:
     ]
 
 
-def _last_scoring_point(desk: Desk, game: Game) -> int:
+def _last_scoring_point(desk: Transaction, game: GameRow) -> int:
     """A game that was cut short counts as it stood when everybody had last bought and built."""
     if game.status == OVER:
         return game.move_count

@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlmodel import col, update
 
-from pbem.judge.alerts import JUDGE, raise_alert, record
 from pbem.judge.keys import new_key
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.post.alerts import JUDGE, raise_alert, record
 from pbem.judge.tournaments import announcing
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.drafting import open_draft
 from pbem.judge.tournaments.games import start_game, unused_game_name
 from pbem.judge.tournaments.overview import heat_overview, public_overview
@@ -20,7 +20,7 @@ from pbem.tournaments import seating
 AWAITS_APPROVAL = "heat-drawn"
 
 
-def draw_next(contest: Contest) -> Heat | None:
+def draw_next(contest: LoadedTournament) -> Heat | None:
     """The heat after those that have started, drawn anew if it was drawn before.
 
     None if there is no stage left, or nobody to play it.
@@ -47,7 +47,7 @@ def draw_next(contest: Contest) -> Heat | None:
     return heat
 
 
-def start_heat(contest: Contest, heat: Heat) -> None:
+def start_heat(contest: LoadedTournament, heat: Heat) -> None:
     stage, tables = contest.stage(heat), contest.tables[heat.id]
     places = {standing.entrant: standing.place for standing in contest.standings()}
     still_in = {n for old in contest.started_heats[-1:] for n in _seated(contest, old)}
@@ -68,7 +68,7 @@ def start_heat(contest: Contest, heat: Heat) -> None:
     announcing.standings_changed(contest, milestone=heat.number == 1)
 
 
-def close_heat(contest: Contest, heat: Heat) -> None:
+def close_heat(contest: LoadedTournament, heat: Heat) -> None:
     """Every table has a result. The next heat is drawn, or the tournament is over."""
     heat.status = OVER
     if heat.pile_seed:
@@ -86,18 +86,18 @@ def close_heat(contest: Contest, heat: Heat) -> None:
         raise_alert(contest.desk, AWAITS_APPROVAL, moderator_id=moderator_id, **facts)
 
 
-def redraw(contest: Contest) -> None:
+def redraw(contest: LoadedTournament) -> None:
     """After a change to the field or the standings, a draw that waits is out of date."""
     if contest.drawn_heat and draw_next(contest) is None:
         _finish(contest)
 
 
-def about(contest: Contest, **facts: object) -> dict[str, Any]:
+def about(contest: LoadedTournament, **facts: object) -> dict[str, Any]:
     """Facts for the log and for alerts, which have no column for a tournament."""
     return {"tournament_id": contest.tournament.id, **facts}
 
 
-def _field(contest: Contest, stage: int, opens_stage: bool) -> list[int]:
+def _field(contest: LoadedTournament, stage: int, opens_stage: bool) -> list[int]:
     if stage == 0:
         return [entry.number for entry in contest.in_state(ENTERED)]
     ranked = [standing for standing in contest.standings() if not standing.dropped]
@@ -108,16 +108,16 @@ def _field(contest: Contest, stage: int, opens_stage: bool) -> list[int]:
     return [standing.entrant for standing in ranked if len(standing.scores) == reached]
 
 
-def _apart(contest: Contest) -> list[list[int]]:
+def _apart(contest: LoadedTournament) -> list[list[int]]:
     groups = (map(contest.find_entry, group) for group in contest.plan.apart)
     return [[entry.number for entry in group if entry] for group in groups]
 
 
-def _seated(contest: Contest, heat: Heat) -> set[int]:
+def _seated(contest: LoadedTournament, heat: Heat) -> set[int]:
     return {number for table in contest.tables[heat.id] for number in table.entries}
 
 
-def _store(contest: Contest, heat: Heat, seated: list[seating.Table]) -> None:
+def _store(contest: LoadedTournament, heat: Heat, seated: list[seating.Table]) -> None:
     session, tables = contest.desk.session, contest.tables
     session.add(heat)
     session.flush()
@@ -131,7 +131,7 @@ def _store(contest: Contest, heat: Heat, seated: list[seating.Table]) -> None:
         tables[heat.id].append(table)
 
 
-def _discard_draw(contest: Contest) -> None:
+def _discard_draw(contest: LoadedTournament) -> None:
     heat, session = contest.drawn_heat, contest.desk.session
     if heat is None:
         return
@@ -143,18 +143,18 @@ def _discard_draw(contest: Contest) -> None:
     session.flush()
 
 
-def _unseal(contest: Contest, heat: Heat) -> None:
+def _unseal(contest: LoadedTournament, heat: Heat) -> None:
     for table in contest.tables[heat.id]:
         if table.game_id is None:
             continue
-        game = Sitting.locked(contest.desk, table.game_id).game
+        game = LoadedGame.locked(contest.desk, table.game_id).game
         game.sealed = False
         facts = {"game": game.name, "seed": game.seed, "salt": game.salt, "pile": heat.pile_seed}
         for number in filter(contest.is_in, table.entries):
             announcing.tell(contest, contest.entries[number], "tournament-seeds", facts)
 
 
-def _finish(contest: Contest) -> None:
+def _finish(contest: LoadedTournament) -> None:
     contest.tournament.status, contest.tournament.ended_at = OVER, contest.desk.now
     _clear_alert(contest)
     overview = public_overview(contest)
@@ -167,7 +167,7 @@ def _finish(contest: Contest) -> None:
     announcing.standings_changed(contest, milestone=True)
 
 
-def _clear_alert(contest: Contest) -> None:
+def _clear_alert(contest: LoadedTournament) -> None:
     ours = col(Alert.facts)["tournament_id"].as_integer() == contest.tournament.id
     statement = update(Alert).where(col(Alert.open), col(Alert.code) == AWAITS_APPROVAL, ours)
     contest.desk.session.exec(statement.values(open=False))

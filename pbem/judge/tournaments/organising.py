@@ -10,16 +10,16 @@ from sqlmodel import col, select
 from pbem.addresses import one_line
 from pbem.errors import UserError
 from pbem.judge.accounts import people_of
-from pbem.judge.alerts import record
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.judge.keys import new_key
+from pbem.judge.model.game import find_game, fold_name
+from pbem.judge.model.people import ensure_person
+from pbem.judge.model.threads import check_forum
+from pbem.judge.model.tournament import LoadedTournament, find_tournament
 from pbem.judge.moderation.acts import Act, Forbidden, moderates
-from pbem.judge.people import ensure_person
-from pbem.judge.refusal import Declined
-from pbem.judge.sitting import find_game, fold_name
-from pbem.judge.threads import check_forum
+from pbem.judge.post.alerts import record
+from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, entries, heats, progress
-from pbem.judge.tournaments.contest import Contest, find_tournament
 from pbem.judge.tournaments.games import checked_play
 from pbem.store.operations import LogEntry
 from pbem.store.people import Account
@@ -30,7 +30,9 @@ from pbem.tournaments.plan import Plan
 MAX_NAME = 30  # its games' names begin with it
 
 
-def create(desk: Desk, act: Act, name: str, plan: Plan, seed: str | None = None) -> Contest:
+def create(
+    desk: Transaction, act: Act, name: str, plan: Plan, seed: str | None = None
+) -> LoadedTournament:
     """A tournament that is open for entry."""
     name = one_line(name)
     if not 0 < len(name) <= MAX_NAME:
@@ -52,14 +54,14 @@ def create(desk: Desk, act: Act, name: str, plan: Plan, seed: str | None = None)
     )
     desk.session.add(tournament)
     desk.session.flush()
-    contest = Contest(desk, tournament)
+    contest = LoadedTournament(desk, tournament)
     _log(contest, act, "create")
     if seed and act.account:
         _log(contest, act, "seed")
     return contest
 
 
-def bind(contest: Contest, act: Act, forum: str, thread: str) -> None:
+def bind(contest: LoadedTournament, act: Act, forum: str, thread: str) -> None:
     """`thread` is an id, as `pbem.channels.forum.threads.thread_id` makes it of a link."""
     permit(contest, act)
     check_forum(contest.desk, forum)
@@ -70,7 +72,9 @@ def bind(contest: Contest, act: Act, forum: str, thread: str) -> None:
     announcing.standings_changed(contest, milestone=True)
 
 
-def enter(contest: Contest, act: Act, entrants: Sequence[Entrant], tell: bool = True) -> list[str]:
+def enter(
+    contest: LoadedTournament, act: Act, entrants: Sequence[Entrant], tell: bool = True
+) -> list[str]:
     """Those who are in already are passed over, so a longer list can be loaded again.
 
     Once it runs, whoever the organiser enters gets a place. Returns remarks for the organiser.
@@ -98,7 +102,7 @@ def enter(contest: Contest, act: Act, entrants: Sequence[Entrant], tell: bool = 
     return remarks
 
 
-def drop(contest: Contest, act: Act, who: str) -> None:
+def drop(contest: LoadedTournament, act: Act, who: str) -> None:
     permit(contest, act, impartial=contest.tournament.status != OPEN)
     entry = contest.named_entry(who)
     if entry.state == DROPPED or contest.tournament.status == OVER:
@@ -108,7 +112,7 @@ def drop(contest: Contest, act: Act, who: str) -> None:
     announcing.tell(contest, entry, *entries.state_of(contest, entry))
 
 
-def reinstate(contest: Contest, act: Act, who: str) -> None:
+def reinstate(contest: LoadedTournament, act: Act, who: str) -> None:
     """Takes a drop-out back for the heats to come, or gives a place to one who waits."""
     permit(contest, act, impartial=contest.tournament.status != OPEN)
     entry = contest.named_entry(who)
@@ -121,7 +125,7 @@ def reinstate(contest: Contest, act: Act, who: str) -> None:
     heats.redraw(contest)
 
 
-def keep_apart(contest: Contest, act: Act, who: Sequence[str]) -> None:
+def keep_apart(contest: LoadedTournament, act: Act, who: Sequence[str]) -> None:
     permit(contest, act, impartial=contest.tournament.status != OPEN)
     group = {entry.number: entry.name for entry in map(contest.named_entry, who)}
     if len(group) < 2:
@@ -131,7 +135,7 @@ def keep_apart(contest: Contest, act: Act, who: Sequence[str]) -> None:
     heats.redraw(contest)
 
 
-def start(contest: Contest, act: Act) -> list[str]:
+def start(contest: LoadedTournament, act: Act) -> list[str]:
     """Closes entry and starts the first heat, or approves the heat that is drawn.
 
     Returns remarks for the organiser.
@@ -154,7 +158,7 @@ def start(contest: Contest, act: Act) -> list[str]:
     ]
 
 
-def _close_entry(contest: Contest) -> None:
+def _close_entry(contest: LoadedTournament) -> None:
     field = len(contest.in_state(ENTERED))
     if field < 2:
         raise UserError(f"A tournament needs at least 2 entrants, and {contest.name} has {field}.")
@@ -164,7 +168,7 @@ def _close_entry(contest: Contest) -> None:
     heats.draw_next(contest)
 
 
-def set_cut_off(contest: Contest, act: Act, when: datetime | None) -> None:
+def set_cut_off(contest: LoadedTournament, act: Act, when: datetime | None) -> None:
     """At that moment, the running heat's unfinished games are adjudicated. None lifts it."""
     permit(contest, act, impartial=True)
     heat = contest.running_heat
@@ -181,7 +185,7 @@ def set_cut_off(contest: Contest, act: Act, when: datetime | None) -> None:
     announcing.standings_changed(contest)
 
 
-def adjudicate(contest: Contest, act: Act, game: str) -> None:
+def adjudicate(contest: LoadedTournament, act: Act, game: str) -> None:
     """Ends a stalled game now, and ranks it as it last stood after building."""
     permit(contest, act, impartial=True)
     heat, table = contest.named_table(game)
@@ -193,7 +197,7 @@ def adjudicate(contest: Contest, act: Act, game: str) -> None:
 
 
 def correct(
-    contest: Contest,
+    contest: LoadedTournament,
     act: Act,
     game: str,
     places: Mapping[str, int],
@@ -234,7 +238,7 @@ def _check_places(places: list[int]) -> None:
         )
 
 
-def stamp(contest: Contest) -> str:
+def stamp(contest: LoadedTournament) -> str:
     """Changes with every draw, result and action, so that a stale page does nothing unseen.
 
     It holds no places, which could be guessed from it while their tables are hidden.
@@ -244,12 +248,12 @@ def stamp(contest: Contest) -> str:
     return sha256(repr(state).encode()).hexdigest()[:12]
 
 
-def plays(contest: Contest, account: Account) -> bool:
+def plays(contest: LoadedTournament, account: Account) -> bool:
     """Under any address that the account has had, and even after dropping out."""
     return any(map(contest.entry_of, people_of(contest.desk, account)))
 
 
-def permit(contest: Contest, act: Act, *, impartial: bool = False) -> None:
+def permit(contest: LoadedTournament, act: Act, *, impartial: bool = False) -> None:
     """`impartial`: an organiser who has entered may not do this."""
     account = act.account
     if account and not moderates(account, contest.tournament):
@@ -260,11 +264,11 @@ def permit(contest: Contest, act: Act, *, impartial: bool = False) -> None:
     act.check_reason()
 
 
-def log_of(contest: Contest) -> list[LogEntry]:
+def log_of(contest: LoadedTournament) -> list[LogEntry]:
     ours = col(LogEntry.facts)["tournament_id"].as_integer() == contest.tournament.id
     query = select(LogEntry).where(col(LogEntry.game_id).is_(None), ours)
     return list(contest.desk.session.exec(query.order_by(col(LogEntry.id))))
 
 
-def _log(contest: Contest, act: Act, action: str, **facts: Any) -> None:
+def _log(contest: LoadedTournament, act: Act, action: str, **facts: Any) -> None:
     record(contest.desk, None, act.who, action, one_line(act.why), **heats.about(contest, **facts))

@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 from sqlmodel import col, select
 
+from pbem.files.spreadsheet import write_csv
 from pbem.judge import links
-from pbem.judge.context import Desk
-from pbem.judge.tournaments.contest import Contest
-from pbem.spreadsheet import write_csv
+from pbem.judge.context import Transaction
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.store.columns import Json
 from pbem.store.people import Account
 from pbem.store.tournaments import ENTERED, OPEN, OVER, WAITING, Heat, HeatTable, Tournament
@@ -18,7 +18,7 @@ def tournament_path(tournament: Tournament) -> str:
     return f"/tournament/{tournament.token}"
 
 
-def list_tournaments(desk: Desk, account: Account | None = None) -> list[Tournament]:
+def list_tournaments(desk: Transaction, account: Account | None = None) -> list[Tournament]:
     """Newest first: those that this moderator may act on, or all."""
     query = select(Tournament).order_by(col(Tournament.id).desc())
     if account and not account.administrator:
@@ -26,16 +26,16 @@ def list_tournaments(desk: Desk, account: Account | None = None) -> list[Tournam
     return list(desk.session.exec(query))
 
 
-def open_tournaments(desk: Desk) -> list[Json]:
+def open_tournaments(desk: Transaction) -> list[Json]:
     query = select(Tournament).where(Tournament.status == OPEN).order_by(col(Tournament.id))
-    contests = (Contest(desk, row) for row in desk.session.exec(query).all())
+    contests = (LoadedTournament(desk, row) for row in desk.session.exec(query).all())
     return [
         {"name": one.name, "token": one.tournament.token, "entered": len(one.in_state(ENTERED))}
         for one in contests
     ]
 
 
-def public_overview(contest: Contest) -> Json:
+def public_overview(contest: LoadedTournament) -> Json:
     """It holds no address, no draw that is not approved, and nothing of a hidden table's game."""
     tournament, rows = contest.tournament, standings_rows(contest)
     return {
@@ -60,7 +60,7 @@ def public_overview(contest: Contest) -> Json:
     }
 
 
-def organisers_overview(contest: Contest) -> Json:
+def organisers_overview(contest: LoadedTournament) -> Json:
     """The public one, with addresses and the draw that waits for approval."""
     overview, drawn = public_overview(contest), contest.drawn_heat
     for row in overview["standings"]:
@@ -79,7 +79,7 @@ def organisers_overview(contest: Contest) -> Json:
     return overview
 
 
-def heat_overview(contest: Contest, heat: Heat) -> Json:
+def heat_overview(contest: LoadedTournament, heat: Heat) -> Json:
     return {
         "number": heat.number,
         "title": heat.title,
@@ -91,7 +91,7 @@ def heat_overview(contest: Contest, heat: Heat) -> Json:
     }
 
 
-def _table(contest: Contest, heat: Heat, table: HeatTable) -> Json:
+def _table(contest: LoadedTournament, heat: Heat, table: HeatTable) -> Json:
     shown = not contest.is_sealed(heat)
     game = contest.game(table) if shown else None
     return {
@@ -106,7 +106,7 @@ def _table(contest: Contest, heat: Heat, table: HeatTable) -> Json:
     }
 
 
-def standings_rows(contest: Contest) -> list[Json]:
+def standings_rows(contest: LoadedTournament) -> list[Json]:
     """The figures of each entrant's last stage, and under `scores` those of every stage."""
     return [
         {
@@ -129,7 +129,7 @@ def _figures(score: Score) -> Json:
     }
 
 
-def standings_csv(contest: Contest) -> bytes:
+def standings_csv(contest: LoadedTournament) -> bytes:
     figures = list(asdict(Score()))
     header = ["place", "name", "stage", "dropped out"]
     header += [f"{stage.name} {figure}" for stage in contest.plan.stage for figure in figures]

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from pbem.config_file import describe_fault
+from pbem.config.file import describe_fault
 from pbem.errors import UserError
-from pbem.toml_file import parse_toml, toml_text
+from pbem.files.toml import parse_toml, toml_text
 from pbem.tournaments.plan import Plan
 
 

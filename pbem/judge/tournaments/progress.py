@@ -5,19 +5,19 @@ import logging
 from sqlmodel import and_, col, or_, select
 
 from pbem.config import MAIL
-from pbem.judge import faults
-from pbem.judge.alerts import JUDGE, raise_alert, record
-from pbem.judge.context import Desk, Judge
-from pbem.judge.deadlines import all_read
-from pbem.judge.docket import DATABASE_TROUBLE
+from pbem.judge.context import Judge, Transaction
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation.acts import Act
 from pbem.judge.moderation.course import end_game
-from pbem.judge.sitting import Sitting
+from pbem.judge.post.alerts import JUDGE, raise_alert, record
+from pbem.judge.time.deadlines import all_read
 from pbem.judge.tournaments import announcing, drafting, entries, heats
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.games import follow_corrected_addresses, result_of
+from pbem.judge.upkeep import faults
+from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.store import games
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.operations import Alert
 from pbem.store.tournaments import RUNNING, Heat, HeatTable, Tournament
 
@@ -35,16 +35,16 @@ def tend(judge: Judge) -> int:
     for tournament_id in due:
         try:
             with judge.desk() as desk:
-                tended += advance(Contest.locked(desk, tournament_id))
+                tended += advance(LoadedTournament.locked(desk, tournament_id))
         except DATABASE_TROUBLE:
             raise
         except Exception as error:
             with judge.desk() as desk:
-                _report_fault(Contest.locked(desk, tournament_id), faults.describe(error))
+                _report_fault(LoadedTournament.locked(desk, tournament_id), faults.describe(error))
     return tended
 
 
-def advance(contest: Contest) -> bool:
+def advance(contest: LoadedTournament) -> bool:
     changed = False
     if heat := contest.running_heat:
         tables = contest.tables[heat.id]
@@ -65,20 +65,20 @@ def advance(contest: Contest) -> bool:
     return changed
 
 
-def adjudicate(contest: Contest, heat: Heat, table: HeatTable, act: Act) -> None:
+def adjudicate(contest: LoadedTournament, heat: Heat, table: HeatTable, act: Act) -> None:
     """Ends the game now. Where none has begun, nobody scores."""
     if table.game_id is None:
         table.result = [{"place": 1, "cities": 0, "counts": False} for _ in table.entries]
         table.pick_by, table.wishes, table.scored, table.ruling = None, {}, True, ADJUDICATED
     else:
-        sitting = Sitting.locked(contest.desk, table.game_id)
+        sitting = LoadedGame.locked(contest.desk, table.game_id)
         if sitting.running:
             end_game(sitting, act)
         _take_result(contest, table)
     tell_ruling(contest, heat, table, act.why)
 
 
-def tell_ruling(contest: Contest, heat: Heat, table: HeatTable, why: str) -> None:
+def tell_ruling(contest: LoadedTournament, heat: Heat, table: HeatTable, why: str) -> None:
     facts = {
         "game": table.game_name,
         "names": contest.names(table),
@@ -93,14 +93,14 @@ def tell_ruling(contest: Contest, heat: Heat, table: HeatTable, why: str) -> Non
     announcing.standings_changed(contest)
 
 
-def _is_overdue(contest: Contest, heat: Heat) -> bool:
+def _is_overdue(contest: LoadedTournament, heat: Heat) -> bool:
     """An order that came before the cut-off may still finish a round."""
     if heat.cut_off is None or heat.cut_off > contest.desk.now:
         return False
     return all_read(contest.desk, heat.cut_off, (MAIL, contest.tournament.forum or MAIL))
 
 
-def _take_result(contest: Contest, table: HeatTable) -> bool:
+def _take_result(contest: LoadedTournament, table: HeatTable) -> bool:
     game = contest.game(table)
     ended = game is not None and game.status != games.RUNNING
     if game is None or ended == bool(table.result):
@@ -119,12 +119,12 @@ def _take_result(contest: Contest, table: HeatTable) -> bool:
     return True
 
 
-def _due(desk: Desk) -> list[int]:
-    ended = col(Game.status) != games.RUNNING
+def _due(desk: Transaction) -> list[int]:
+    ended = col(GameRow.status) != games.RUNNING
     busy = (
         select(Heat.tournament_id)
         .join(HeatTable, col(HeatTable.heat_id) == Heat.id)
-        .outerjoin(Game, col(Game.id) == HeatTable.game_id)
+        .outerjoin(GameRow, col(GameRow.id) == HeatTable.game_id)
         .where(
             Heat.status == RUNNING,
             or_(
@@ -141,7 +141,7 @@ def _due(desk: Desk) -> list[int]:
     return list(desk.session.exec(query.order_by(col(Tournament.id))))
 
 
-def _report_fault(contest: Contest, cause: str) -> None:
+def _report_fault(contest: LoadedTournament, cause: str) -> None:
     """It is tried again on every pass, but the organiser hears of it once."""
     facts = heats.about(contest, tournament=contest.name, cause=cause)
     known = contest.desk.session.exec(select(Alert).where(col(Alert.open), Alert.code == FAULT))

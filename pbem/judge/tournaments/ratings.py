@@ -8,27 +8,27 @@ from sqlmodel import col, func, select
 
 from engine import SEATS
 from pbem.addresses import public_name
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.store.columns import Json
-from pbem.store.games import OVER, Game, Seat
+from pbem.store.games import OVER, GameRow, Seat
 from pbem.store.operations import LogEntry
 from pbem.store.people import Person
 from pbem.store.tournaments import Entry, HeatTable
 from pbem.tournaments.ratings import Ladder
 
-_COUNTS = (col(Game.status) == OVER) & ~col(Game.sealed)
+_COUNTS = (col(GameRow.status) == OVER) & ~col(GameRow.sealed)
 
 
-def ratings(desk: Desk, ladder: Ladder | None = None, public: bool = False) -> list[Json]:
+def ratings(desk: Transaction, ladder: Ladder | None = None, public: bool = False) -> list[Json]:
     """Best first, each under the name in their latest game: the one that they chose to show.
 
     The `public` list names only tournament entrants: a game among friends tells nobody who plays.
     """
     query = (
         select(Seat.game_id, Seat.letter, Seat.person_id, Seat.name)
-        .join(Game, col(Seat.game_id) == Game.id)
+        .join(GameRow, col(Seat.game_id) == GameRow.id)
         .where(_COUNTS, Seat.tenure == 1, col(Seat.person_id).is_not(None))  # they played all of it
-        .order_by(col(Game.ended_at), col(Game.id), col(Seat.letter))
+        .order_by(col(GameRow.ended_at), col(GameRow.id), col(Seat.letter))
     )
     seats, places = desk.session.exec(query).all(), _places(desk)
     rated = (ladder or Ladder()).rate(
@@ -60,7 +60,7 @@ class KeptRatings:
         self._state: object = None
         self._rows: list[Json] = []
 
-    def current(self, desk: Desk) -> list[Json]:
+    def current(self, desk: Transaction) -> list[Json]:
         state = _state(desk)
         with self._lock:
             if state != self._state:
@@ -68,10 +68,10 @@ class KeptRatings:
             return self._rows
 
 
-def _state(desk: Desk) -> object:
+def _state(desk: Transaction) -> object:
     """Changes with a result, rollback, correction or erasure, and for anything else each day."""
     queries: tuple[Any, ...] = (
-        select(func.count(), func.max(Game.ended_at)).where(_COUNTS),
+        select(func.count(), func.max(GameRow.ended_at)).where(_COUNTS),
         select(func.count(), func.max(LogEntry.id)).where(
             col(LogEntry.game_id).is_(None), LogEntry.action == "correct"
         ),
@@ -80,9 +80,9 @@ def _state(desk: Desk) -> object:
     return desk.now.date(), [tuple(desk.session.exec(query).one()) for query in queries]
 
 
-def _places(desk: Desk) -> dict[int | None, Json]:
+def _places(desk: Transaction) -> dict[int | None, Json]:
     """Of each game by seat, as the organiser ruled where there is a ruling."""
-    played = desk.session.exec(select(Game.id, Game.places).where(_COUNTS))
+    played = desk.session.exec(select(GameRow.id, GameRow.places).where(_COUNTS))
     places: dict[int | None, Json] = {game_id: dict(by_seat) for game_id, by_seat in played}
     for table in desk.session.exec(select(HeatTable).where(HeatTable.ruling != "")):
         ruled = zip(SEATS, table.result, strict=False)

@@ -2,31 +2,33 @@
 
 from collections.abc import Sequence
 
-from pbem.judge import preferences
-from pbem.judge.alerts import record
-from pbem.judge.context import Desk
-from pbem.judge.refusal import Declined
-from pbem.judge.sitting import fold_name
+from pbem.judge.context import Transaction
+from pbem.judge.games import preferences
+from pbem.judge.model.game import fold_name
+from pbem.judge.model.tournament import LoadedTournament, contests_of
+from pbem.judge.post.alerts import record
+from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, entries, heats
-from pbem.judge.tournaments.contest import Contest, contests_of
 from pbem.store.columns import Json
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.people import Person
 from pbem.store.tournaments import DROPPED, ENTERED, OVER, Entry, Tournament
 
 Answer = tuple[str, Json]
 
 
-def join(desk: Desk, tournament: Tournament, person: Person, name: str | None = None) -> Answer:
-    contest = Contest.locked(desk, tournament.id)
+def join(
+    desk: Transaction, tournament: Tournament, person: Person, name: str | None = None
+) -> Answer:
+    contest = LoadedTournament.locked(desk, tournament.id)
     entry = entries.add_entry(contest, person, name or person.name, entries.has_room(contest))
     preferences.start(desk, person)
     heats.redraw(contest)
     return entries.state_of(contest, entry)
 
 
-def leave(desk: Desk, tournament: Tournament, person: Person) -> Answer:
-    contest = Contest.locked(desk, tournament.id)
+def leave(desk: Transaction, tournament: Tournament, person: Person) -> Answer:
+    contest = LoadedTournament.locked(desk, tournament.id)
     entry = contest.entry_of(person.id)
     if entry is None or tournament.status == OVER:
         raise Declined("tournament-not-entered", tournament=contest.name)
@@ -36,7 +38,9 @@ def leave(desk: Desk, tournament: Tournament, person: Person) -> Answer:
     return entries.state_of(contest, entry)
 
 
-def pick(desk: Desk, person: Person, regions: Sequence[str], name: str | None = None) -> Answer:
+def pick(
+    desk: Transaction, person: Person, regions: Sequence[str], name: str | None = None
+) -> Answer:
     """`name`, of the tournament or the table's game, is needed only by one who is in two drafts."""
     drafts = {}
     for contest in contests_of(desk, person.id):
@@ -46,13 +50,13 @@ def pick(desk: Desk, person: Person, regions: Sequence[str], name: str | None = 
                 drafts[contest.name] = contest.tournament.id
     if len(drafts) != 1:
         raise Declined("which-game", games=list(drafts)) if drafts else Declined("no-draft")
-    contest = Contest.locked(desk, *drafts.values())
+    contest = LoadedTournament.locked(desk, *drafts.values())
     entry = contest.entry_of(person.id)
     assert entry is not None
     return "draft-noted", drafting.wish(contest, entry, regions)
 
 
-def entered_in(desk: Desk, person: Person) -> list[Tournament]:
+def entered_in(desk: Transaction, person: Person) -> list[Tournament]:
     """The tournaments that this person could leave."""
     return [
         contest.tournament
@@ -61,7 +65,7 @@ def entered_in(desk: Desk, person: Person) -> list[Tournament]:
     ]
 
 
-def tournament_of(desk: Desk, person: Person, game: Game) -> Tournament | None:
+def tournament_of(desk: Transaction, person: Person, game: GameRow) -> Tournament | None:
     """The tournament for which this person plays this game; a replacement plays for none."""
     for contest in contests_of(desk, person.id):
         number = _entry(contest, person).number
@@ -71,7 +75,7 @@ def tournament_of(desk: Desk, person: Person, game: Game) -> Tournament | None:
     return None
 
 
-def check_stand_in(desk: Desk, person: Person, game: Game) -> None:
+def check_stand_in(desk: Transaction, person: Person, game: GameRow) -> None:
     """An entrant who took a seat at another table would have a hand in their rivals' results."""
     for contest in contests_of(desk, person.id):
         entry = _entry(contest, person)
@@ -81,11 +85,11 @@ def check_stand_in(desk: Desk, person: Person, game: Game) -> None:
                 raise Declined("tournament-no-stand-in", tournament=contest.name)
 
 
-def forget(desk: Desk, person: Person) -> dict[str, str]:
+def forget(desk: Transaction, person: Person) -> dict[str, str]:
     """Their results stay, under a number. Returns the name that they had in each tournament."""
     names = {}
     for known in contests_of(desk, person.id):
-        contest = Contest.locked(desk, known.tournament.id)
+        contest = LoadedTournament.locked(desk, known.tournament.id)
         entry = _entry(contest, person)
         apart = [
             [w for w in group if contest.find_entry(w) is not entry] for group in contest.plan.apart
@@ -99,7 +103,7 @@ def forget(desk: Desk, person: Person) -> dict[str, str]:
     return names
 
 
-def _entry(contest: Contest, person: Person) -> Entry:
+def _entry(contest: LoadedTournament, person: Person) -> Entry:
     entry = contest.entry_of(person.id)
     assert entry is not None
     return entry

@@ -18,8 +18,8 @@ from engine import (
 from pbem.orders.bots import sites
 from pbem.orders.bots.plants import Appraiser, Offer, offers
 from pbem.orders.bots.turns import Turn, at_my_turn, plan_turn
-from pbem.orders.desk import phases_left
 from pbem.orders.notes import Question
+from pbem.orders.seat_context import phases_left
 
 # A brisk bot plans the rest of the round for each plant that it names, so it names few.
 MOST_BRISK_PLANTS = 5

@@ -1,7 +1,7 @@
 """The corrected example that goes with a refusal."""
 
+from pbem.orders.language.grammar.order import End, Outcome, is_talk, read_order
 from pbem.orders.language.lexicon import keywords
-from pbem.orders.language.order import End, Outcome, is_talk, read_order
 from pbem.orders.language.reading import Vocabulary
 from pbem.orders.language.writing import write
 

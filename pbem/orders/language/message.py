@@ -6,13 +6,21 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from pbem.orders.language import limits, slips, stray
+from pbem.orders.language import limits
 from pbem.orders.language.commands import Cancel, Check, Command, ForGame
-from pbem.orders.language.cursor import Fault
 from pbem.orders.language.errors import ParseError
 from pbem.orders.language.examples import example_for
+from pbem.orders.language.grammar import stray, typos
+from pbem.orders.language.grammar.cursor import Fault
+from pbem.orders.language.grammar.order import (
+    End,
+    Outcome,
+    is_talk,
+    open_cursor,
+    read_order,
+    with_text,
+)
 from pbem.orders.language.lines import ElsePass, Keep, Line, Order
-from pbem.orders.language.order import End, Outcome, is_talk, open_cursor, read_order, with_text
 from pbem.orders.language.reading import Reading, Vocabulary
 from pbem.orders.language.text import clean, is_quoted, tokenize, unquoted, without_bullets
 
@@ -41,7 +49,7 @@ def could_start_order(word: str) -> bool:
     if is_quoted(word):
         return False
     tokens = tokenize(without_bullets(word))
-    return not tokens or slips.may_open_an_order(tokens[0].word)
+    return not tokens or typos.may_open_an_order(tokens[0].word)
 
 
 def read_message(

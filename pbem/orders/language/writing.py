@@ -3,11 +3,11 @@
 import re
 
 from pbem.orders.language import commands, lines
-from pbem.orders.language.command_grammar import BARE, SETTINGS
+from pbem.orders.language.grammar.commands import BARE, SETTINGS
+from pbem.orders.language.grammar.times import write_day, write_duration
 from pbem.orders.language.lexicon import keywords, lexicon, table
 from pbem.orders.language.lines import LOWEST, NOTHING, Line, Order
 from pbem.orders.language.text import fold
-from pbem.orders.language.time_grammar import write_day, write_duration
 
 _PHASE_VERBS = {"auction": "auction", "fuel": "buy", "build": "build", "power": "power"}
 _BARE_VERBS: dict[type[Order], str] = {

@@ -3,72 +3,11 @@
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from datetime import datetime, timedelta
 from functools import cache
 
-from pbem.orders.language import Order, translate, write
-from pbem.reports.briefing import Facts, Links, Reader
-from pbem.reports.document import Block, Document
-from pbem.reports.words import Words, words
-
-_NO_LINKS = Links()
-
-
-@dataclass(frozen=True)
-class Voice:
-    """Words, orders and times as one reader wants them."""
-
-    reader: Reader
-
-    @property
-    def words(self) -> Words:
-        return words(self.reader.language)
-
-    def gettext(self, message: str, /, **values: object) -> str:
-        return self.words.gettext(message, **values)
-
-    def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
-        return self.words.ngettext(singular, plural, count, **values)
-
-    def all_of(self, items: Iterable[object]) -> str:
-        return self.words.all_of(items)
-
-    def one_of(self, items: Iterable[object]) -> str:
-        return self.words.one_of(items)
-
-    def order(self, order: Order | str) -> str:
-        """An order, or its English text, in the reader's language."""
-        language = self.words.language
-        return translate(order, language) if isinstance(order, str) else write(order, language)
-
-    def day(self, moment: datetime | str) -> str:
-        return self.words.day(_moment(moment), self.reader.timezone)
-
-    def time(self, moment: datetime | str) -> str:
-        return self.words.time(_moment(moment), self.reader.timezone)
-
-    def duration(self, seconds: float) -> str:
-        return self.words.duration(timedelta(seconds=seconds))
-
-
-@dataclass(frozen=True)
-class Writer(Voice):
-    """A voice that knows when it speaks, and of which game."""
-
-    now: datetime
-    game: str = ""
-    links: Links = _NO_LINKS
-
-    def time_left(self, moment: datetime | str) -> str:
-        seconds = _moment(moment).timestamp() - self.now.timestamp()
-        # Two days that began a moment ago are not "1 day and 23 hours".
-        return self.duration(round(seconds / 60) * 60 if seconds > 3600 else seconds)
-
-
-def _moment(moment: datetime | str) -> datetime:
-    return datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-
+from pbem.reports.briefing import Facts
+from pbem.reports.markup.document import Block, Document
+from pbem.reports.writer import Writer
 
 Wording = Callable[[Writer, Facts], Iterable[Block]]
 

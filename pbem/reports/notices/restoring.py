@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from pbem.reports.briefing import Facts
-from pbem.reports.document import Block, Paragraph
-from pbem.reports.notices import Writer, notice
+from pbem.reports.markup.document import Block, Paragraph
+from pbem.reports.notices import notice
+from pbem.reports.writer import Writer
 
 
 @notice("restored")

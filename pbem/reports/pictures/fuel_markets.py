@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pbem.reports.pictures import fuels, svg
+from pbem.reports.pictures.contents import CardMarket, TokenMarket
 from pbem.reports.pictures.geometry import Box
 from pbem.reports.pictures.plants import coin
-from pbem.reports.pictures.scene import CardMarket, TokenMarket
 from pbem.reports.pictures.svg import PANEL, RULE, SOFT_INK, WHITE, Gettext, Piece
 
 _WIDTH, _EDGE = 400, 12

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterator
 
 from pbem.reports.pictures import fuels, svg
+from pbem.reports.pictures.contents import Card, PlantMarket
 from pbem.reports.pictures.geometry import Box
-from pbem.reports.pictures.scene import Card, PlantMarket
 from pbem.reports.pictures.svg import INK, PANEL, RULE, SOFT_INK, WHITE, Gettext, Piece, Value
 
 WIDTH, HEIGHT = 88, 80

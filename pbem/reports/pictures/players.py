@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pbem.reports.pictures import fuels, marks, plants, svg
+from pbem.reports.pictures.contents import Holding
 from pbem.reports.pictures.geometry import Box
-from pbem.reports.pictures.scene import Holding
 from pbem.reports.pictures.svg import PANEL, RULE, Gettext, Piece
 
 _WIDTH, _EDGE, _GAP = 400, 12, 6

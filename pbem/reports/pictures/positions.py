@@ -4,7 +4,7 @@ from collections import Counter
 
 from pbem.reports.pictures import fuel_markets, marks, plants, players, svg
 from pbem.reports.pictures.board import drawing
-from pbem.reports.pictures.scene import Board, CardMarket, Position, TokenMarket
+from pbem.reports.pictures.contents import CardMarket, PicturedBoard, PicturedPosition, TokenMarket
 from pbem.reports.pictures.svg import Gettext, Piece
 
 PNG_WIDTH = 1200  # at most
@@ -12,7 +12,7 @@ _TABLE_PIXELS, _FEWEST_PIXELS = 720, 840
 _LEGEND_WIDTH = 620
 
 
-def draw(position: Position, _: Gettext, *, markets: bool = False) -> Piece:
+def draw(position: PicturedPosition, _: Gettext, *, markets: bool = False) -> Piece:
     if position.board is None:
         table = [*_markets(position, _), players.draw(position.holdings, position.most_plants, _)]
         return svg.stacked([_caption(position, 400), *table])
@@ -27,7 +27,7 @@ def draw(position: Position, _: Gettext, *, markets: bool = False) -> Piece:
     return svg.stacked(parts)
 
 
-def pixel_width(position: Position) -> int:
+def pixel_width(position: PicturedPosition) -> int:
     """Enough for the smallest print to stay sharp, and no more."""
     if position.board is None:
         return _TABLE_PIXELS
@@ -40,16 +40,16 @@ def fuel_market(market: TokenMarket | CardMarket, _: Gettext) -> Piece:
     return fuel_markets.cards(market, _)
 
 
-def _markets(position: Position, _: Gettext) -> tuple[Piece, Piece]:
+def _markets(position: PicturedPosition, _: Gettext) -> tuple[Piece, Piece]:
     return plants.market(position.plants, _), fuel_market(position.fuel, _)
 
 
-def _caption(position: Position, width: float, key: str = "") -> Piece:
+def _caption(position: PicturedPosition, width: float, key: str = "") -> Piece:
     room = width - (265 if key else 24)
     return Piece(width, 38, svg.text(position.caption, 12, 20, 19, anchor="start", room=room) + key)
 
 
-def _legend(position: Position, board: Board, _: Gettext) -> Piece:
+def _legend(position: PicturedPosition, board: PicturedBoard, _: Gettext) -> Piece:
     cities = Counter(owner for owners in board.owners.values() for owner in owners)
     notes = {seat: _("cities: %(count)s") % {"count": cities[seat]} for seat in position.names}
     legend = marks.legend(position.names, _LEGEND_WIDTH, notes)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine import SLOT_COSTS, TRUST, Components, Plant, View
-from pbem.reports.pictures import scene
-from pbem.reports.pictures.board.layout import Network
+from pbem.reports.pictures import contents
+from pbem.reports.pictures.contents import Network
 from pbem.reports.pictures.svg import Gettext
 
 
-def position(view: View, names: Mapping[str, str], _: Gettext) -> scene.Position:
-    return scene.Position(
+def position(view: View, names: Mapping[str, str], _: Gettext) -> contents.PicturedPosition:
+    return contents.PicturedPosition(
         caption=_caption(view, _),
         names=_in_turn_order(view, names, _),
         board=_board(view) if view.rules.has_board else None,
@@ -26,14 +26,14 @@ def network(components: Components) -> Network:
     return Network.of(places, ((link.a, link.b) for link in components.links))
 
 
-def card(plant: Plant, view: View) -> scene.Card:
+def card(plant: Plant, view: View) -> contents.Card:
     fuels = view.rules.fuels_of(plant)
-    return scene.Card(plant.label, fuels, plant.burns, plant.output, not view.rules.has_board)
+    return contents.Card(plant.label, fuels, plant.burns, plant.output, not view.rules.has_board)
 
 
-def plant_market(view: View, _: Gettext) -> scene.PlantMarket:
+def plant_market(view: View, _: Gettext) -> contents.PlantMarket:
     last_card = _("Step 3") if view.rules.last_card == "step3" else _("One more round")
-    return scene.PlantMarket(
+    return contents.PlantMarket(
         current=tuple(card(plant, view) for plant in view.current),
         future=tuple(card(plant, view) for plant in view.future),
         discounted=view.discount,
@@ -43,10 +43,10 @@ def plant_market(view: View, _: Gettext) -> scene.PlantMarket:
     )
 
 
-def fuel_market(view: View) -> scene.TokenMarket | scene.CardMarket:
+def fuel_market(view: View) -> contents.TokenMarket | contents.CardMarket:
     if view.rules.has_fuel_cards:
         columns = sorted(view.columns.items())
-        return scene.CardMarket(
+        return contents.CardMarket(
             {price: tuple((card.fuel, card.units) for card in cards) for price, cards in columns}
         )
     slot_prices = view.components.slot_prices
@@ -56,13 +56,13 @@ def fuel_market(view: View) -> scene.TokenMarket | scene.CardMarket:
         on_offer = Counter(lot.price for lot in view.offers[fuel])
         slots[fuel] = tuple(slot_prices[fuel].count(price) for price in prices)
         tokens[fuel] = tuple(on_offer[price] for price in prices)
-    return scene.TokenMarket(prices, slots, tokens)
+    return contents.TokenMarket(prices, slots, tokens)
 
 
-def holdings(view: View, names: Mapping[str, str], _: Gettext) -> tuple[scene.Holding, ...]:
+def holdings(view: View, names: Mapping[str, str], _: Gettext) -> tuple[contents.Holding, ...]:
     owners = {**view.players, **({TRUST: view.trust} if view.trust else {})}
     return tuple(
-        scene.Holding(
+        contents.Holding(
             seat,
             name,
             tuple(card(it, view) for it in sorted(owners[seat].plants, key=lambda it: it.number)),
@@ -90,10 +90,10 @@ def _caption(view: View, _: Gettext) -> str:
     return " · ".join(parts)
 
 
-def _board(view: View) -> scene.Board:
+def _board(view: View) -> contents.PicturedBoard:
     components = view.components
     regions = {region: i for i, region in enumerate(components.regions)}
-    return scene.Board(
+    return contents.PicturedBoard(
         network=network(components),
         regions={c.name: regions[c.region] for c in components.cities if c.name in view.houses},
         costs={frozenset((link.a, link.b)): link.cost for link in components.links},

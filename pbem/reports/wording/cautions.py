@@ -1,7 +1,7 @@
 """Where a sheet falls short or may be regretted, and why a move was automatic."""
 
-from pbem.reports.phrases import By, Counted, If, Phrasebook
-from pbem.reports.words import N_
+from pbem.reports.i18n.phrases import By, Counted, If, Phrasebook
+from pbem.reports.i18n.words import N_
 
 _CAUSE = By(
     "cause",

@@ -1,8 +1,8 @@
 """Why a line could not be read."""
 
 from pbem.reports.briefing import Facts
-from pbem.reports.terms import fuel_name, quoted
-from pbem.reports.words import N_, Words
+from pbem.reports.i18n.terms import fuel_name, quoted
+from pbem.reports.i18n.words import N_, Words
 
 ERRORS = {
     "unknown_order": N_("I do not know the order %(word)s."),

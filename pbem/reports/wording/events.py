@@ -1,7 +1,7 @@
 """What happened. `log` gathers the bids of an auction, and itemises the prices."""
 
-from pbem.reports.phrases import By, Counted, If, Phrasebook
-from pbem.reports.words import N_
+from pbem.reports.i18n.phrases import By, Counted, If, Phrasebook
+from pbem.reports.i18n.words import N_
 
 _LEFT = If("has_money", N_("That leaves %(money)s."))
 

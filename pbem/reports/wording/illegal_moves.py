@@ -1,7 +1,7 @@
 """Why the rules forbid a move."""
 
-from pbem.reports.phrases import Phrasebook
-from pbem.reports.words import N_
+from pbem.reports.i18n.phrases import Phrasebook
+from pbem.reports.i18n.words import N_
 
 ILLEGAL_MOVES: Phrasebook = {
     "game_over": N_("This game has ended."),

@@ -1,7 +1,7 @@
 """What a player is asked: first the request, then its cause."""
 
-from pbem.reports.phrases import By, Counted, If, Phrase, Phrasebook
-from pbem.reports.words import N_
+from pbem.reports.i18n.phrases import By, Counted, If, Phrase, Phrasebook
+from pbem.reports.i18n.words import N_
 
 REQUESTS: Phrasebook = {
     "orders": By(

@@ -1,9 +1,9 @@
 """Why a message is refused: by the resolver, or else by the rules."""
 
-from pbem.reports.phrases import By, If, Phrasebook
+from pbem.reports.i18n.phrases import By, If, Phrasebook
+from pbem.reports.i18n.words import N_
 from pbem.reports.wording.cautions import CANNOT_RUN
 from pbem.reports.wording.illegal_moves import ILLEGAL_MOVES
-from pbem.reports.words import N_
 
 _YOURS = If("candidates", N_("You can name %(candidates)s."))
 

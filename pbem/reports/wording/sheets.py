@@ -1,7 +1,7 @@
 """What a sheet means, in plain words."""
 
-from pbem.reports.phrases import By, Counted, If, Phrase, Phrasebook
-from pbem.reports.words import N_
+from pbem.reports.i18n.phrases import By, Counted, If, Phrase, Phrasebook
+from pbem.reports.i18n.words import N_
 
 _AFTER = If("after", N_("This holds only once plant %(after)s has left the market."))
 _THEN_ASK = If("then_ask", N_("If the bidding goes higher, I ask you."))

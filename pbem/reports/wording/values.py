@@ -1,34 +1,15 @@
 """A fact as it stands in a sentence. Facts of the same name mean the same in every code."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pbem.reports.briefing import Facts
-from pbem.reports.terms import amount, clipped, fuel_counts, fuel_name, phase_noun, quoted
-from pbem.reports.wording.cautions import CITY_CAUSES
-from pbem.reports.words import Words
-
-if TYPE_CHECKING:
-    from pbem.reports.scene import Scene
+from pbem.reports.i18n.terms import amount, clipped, fuel_counts, fuel_name, phase_noun, quoted
+from pbem.reports.i18n.words import Words
 
 
-def worded(scene: Scene, name: str, facts: Facts) -> object:
-    if name == "card":
-        return scene.card(facts["plant"])
-    w, value = scene.words, facts[name]
-    if name in ("seat", "rival", "leader", "on_turn"):
-        return scene.name(value)
-    if name == "unseen":
-        return w.all_of(scene.card(plant) for plant in value)
-    if name == "seats":
-        return w.all_of(scene.name(seat) for seat in value)
-    if name == "turn_order":
-        return ", ".join(scene.name(seat) for seat in value)
-    if name == "causes":
-        pairs = zip(facts["cities"], value, strict=True)
-        return " ".join(scene.say(CITY_CAUSES[cause], {"city": city}) for city, cause in pairs)
+def plain_fact(w: Words, name: str, value: Any) -> object:
+    """For facts that need nothing of the game. `Scene.worded` has the others."""
     if name in _BY_NAME:
         return _BY_NAME[name](w, value)
     return w.all_of(value) if isinstance(value, list | tuple) else value

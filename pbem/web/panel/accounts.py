@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.judge import accounts, links
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.store.people import Account
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -45,21 +45,21 @@ def disable_account(account_id: int) -> ResponseReturnValue:
 @blueprint.post("/accounts/<int:account_id>/role")
 @administrators_only
 def change_role(account_id: int) -> ResponseReturnValue:
-    def change(desk: Desk) -> None:
+    def change(desk: Transaction) -> None:
         administrator = fields.text("role") == "administrator"
         accounts.set_administrator(desk, account().name, _other(desk, account_id), administrator)
 
     return _do(change)
 
 
-def _other(desk: Desk, account_id: int) -> Account:
+def _other(desk: Transaction, account_id: int) -> Account:
     found = desk.session.get(Account, account_id) or abort(404)
     if found.id == account().id:
         raise UserError("That is your own account. Another administrator can do that.")
     return found
 
 
-def _do(change: Callable[[Desk], str | None]) -> ResponseReturnValue:
+def _do(change: Callable[[Transaction], str | None]) -> ResponseReturnValue:
     """An invitation that the change returns is shown this once, and stored nowhere."""
     try:
         with judge().desk() as desk:

@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 from pbem.channels.forum.markup import read_post
 from pbem.errors import UserError
 from pbem.judge.accounts import named_account
-from pbem.judge.creation import Player
-from pbem.judge.letters import refusal_text
-from pbem.judge.moderation import clock, course, founding, seats
+from pbem.judge.games.creation import SeatHolder
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.moderation import clock, course, ownership, seats
 from pbem.judge.moderation.acts import Act
-from pbem.judge.sitting import Sitting
+from pbem.judge.post.letters import refusal_text
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.games import Seat
 from pbem.web.common import judge
@@ -29,7 +29,7 @@ def action(path: str) -> Callable[[Action], Action]:
         def view(game_id: int, **more: str) -> ResponseReturnValue:
             try:
                 with judge().desk() as desk:
-                    sitting = Sitting.locked(desk, own_game(desk, game_id).id)
+                    sitting = LoadedGame.locked(desk, own_game(desk, game_id).id)
                     named = [seats.find_seat(sitting, letter) for letter in more.values()]
                     outcome = function(sitting, act(), *named)
             except UserError as error:
@@ -50,56 +50,56 @@ def action(path: str) -> Callable[[Action], Action]:
 
 
 @action("extend")
-def extend(sitting: Sitting, act: Act) -> str:
+def extend(sitting: LoadedGame, act: Act) -> str:
     clock.extend(sitting, act, fields.length("by", "Extend by"))
     return _deadline(sitting)
 
 
 @action("deadline")
-def move_deadline(sitting: Sitting, act: Act) -> str:
+def move_deadline(sitting: LoadedGame, act: Act) -> str:
     clock.move_deadline(sitting, act, fields.moment("to"))
     return _deadline(sitting)
 
 
 @action("pause")
-def pause(sitting: Sitting, act: Act) -> str:
+def pause(sitting: LoadedGame, act: Act) -> str:
     clock.pause(sitting, act)
     return f"{sitting.game.name} is paused."
 
 
 @action("resume")
-def resume(sitting: Sitting, act: Act) -> str:
+def resume(sitting: LoadedGame, act: Act) -> str:
     clock.resume(sitting, act)
     return f"{sitting.game.name} goes on."
 
 
 @action("nudge")
-def nudge(sitting: Sitting, act: Act) -> str:
+def nudge(sitting: LoadedGame, act: Act) -> str:
     clock.nudge(sitting, act)
     return f"A reminder is on its way to {', '.join(seat.name for seat in sitting.awaited)}."
 
 
 @action("resolve")
-def resolve(sitting: Sitting, act: Act) -> str:
+def resolve(sitting: LoadedGame, act: Act) -> str:
     clock.resolve_now(sitting, act)
     return "The phase is played."
 
 
 @action("clock")
-def change_clock(sitting: Sitting, act: Act) -> str:
+def change_clock(sitting: LoadedGame, act: Act) -> str:
     present = sitting.options.clock
     clock.change_clock(sitting, act, fields.clock(present.timezone, present))
     return "The clock is changed. The running deadline stays."
 
 
 @action("start")
-def start(sitting: Sitting, act: Act) -> str:
+def start(sitting: LoadedGame, act: Act) -> str:
     seats.start_now(sitting, act, _style())
     return f"{sitting.game.name} has started."
 
 
 @action("rollback")
-def roll_back(sitting: Sitting, act: Act) -> str:
+def roll_back(sitting: LoadedGame, act: Act) -> str:
     round_, _, phase = fields.text("to").partition(" ")
     if not round_.isdecimal() or len(round_) > 4:
         raise UserError("Choose the phase to go back to.")
@@ -108,7 +108,7 @@ def roll_back(sitting: Sitting, act: Act) -> str:
 
 
 @action("end")
-def end(sitting: Sitting, act: Act) -> str:
+def end(sitting: LoadedGame, act: Act) -> str:
     if "sure" not in request.form:
         raise UserError("Tick the box to end the game.")
     course.end_game(sitting, act)
@@ -116,7 +116,7 @@ def end(sitting: Sitting, act: Act) -> str:
 
 
 @action("thread")
-def bind_thread(sitting: Sitting, act: Act) -> str:
+def bind_thread(sitting: LoadedGame, act: Act) -> str:
     thread = fields.thread()
     if thread is None:
         raise UserError("Choose a forum, and give the thread's address.")
@@ -125,14 +125,14 @@ def bind_thread(sitting: Sitting, act: Act) -> str:
 
 
 @action("moderator")
-def give_to(sitting: Sitting, act: Act) -> str:
+def give_to(sitting: LoadedGame, act: Act) -> str:
     moderator = named_account(sitting.desk, fields.text("moderator"))
-    founding.give_to(sitting, act, moderator)
+    ownership.give_to(sitting, act, moderator)
     return f"{moderator.name} now moderates this game."
 
 
 @action("paste")
-def paste(sitting: Sitting, act: Act) -> str | UserError:
+def paste(sitting: LoadedGame, act: Act) -> str | UserError:
     words = read_post(fields.text("post"), fields.text("markup"))
     if words.unclear:
         raise UserError(
@@ -144,30 +144,30 @@ def paste(sitting: Sitting, act: Act) -> str | UserError:
 
 
 @action("seats/<letter>/orders")
-def enter_orders(sitting: Sitting, act: Act, seat: Seat) -> str | UserError:
+def enter_orders(sitting: LoadedGame, act: Act, seat: Seat) -> str | UserError:
     return _enter(sitting, act, seat, fields.text("orders"))
 
 
 @action("seats/<letter>/replace")
-def replace(sitting: Sitting, act: Act, seat: Seat) -> str:
-    address = Player.read(fields.text("address")).address
-    seats.replace_player(sitting, act, seat, Player(fields.text("name"), address))
+def replace(sitting: LoadedGame, act: Act, seat: Seat) -> str:
+    address = SeatHolder.read(fields.text("address")).address
+    seats.replace_player(sitting, act, seat, SeatHolder(fields.text("name"), address))
     return f"{seat.name} now has seat {seat.letter}."
 
 
 @action("seats/<letter>/address")
-def correct_address(sitting: Sitting, act: Act, seat: Seat) -> str:
+def correct_address(sitting: LoadedGame, act: Act, seat: Seat) -> str:
     seats.correct_address(sitting, act, seat, fields.text("address"))
     return f"This game's mail for {seat.name} now goes to the new address."
 
 
 @action("seats/<letter>/bot")
-def hand_to_bot(sitting: Sitting, act: Act, seat: Seat) -> str:
+def hand_to_bot(sitting: LoadedGame, act: Act, seat: Seat) -> str:
     seats.hand_to_bot(sitting, act, seat, _style())
     return f"A bot now has seat {seat.letter}."
 
 
-def _enter(sitting: Sitting, act: Act, seat: Seat, text: str) -> str | UserError:
+def _enter(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> str | UserError:
     if answer := seats.enter_orders(sitting, act, seat, text):
         return UserError(refusal_text(sitting, answer))
     return f"The orders are entered, and {seat.name} gets the receipt."
@@ -177,7 +177,7 @@ def _style() -> str:
     return fields.text("style") or USUAL_STYLE
 
 
-def _deadline(sitting: Sitting) -> str:
+def _deadline(sitting: LoadedGame) -> str:
     assert sitting.game.deadline is not None
     moment = display.when(sitting.game.deadline, sitting.options.clock.timezone)
     return f"The deadline of {sitting.game.name} is now {moment}."

@@ -4,9 +4,9 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from engine import Components, standard_components, tables_in
-from pbem.component_files import as_csv, as_toml, table_names
 from pbem.errors import UserError
-from pbem.judge import component_sets as sets
+from pbem.files.components import as_csv, as_toml, table_names
+from pbem.judge.games import component_sets as sets
 from pbem.web.common import judge
 from pbem.web.downloads import download
 from pbem.web.panel import fields

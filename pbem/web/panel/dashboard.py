@@ -7,13 +7,15 @@ from flask.typing import ResponseReturnValue
 from sqlmodel import col
 
 from pbem.errors import UserError
-from pbem.judge import faults, outages, timing
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import clock, overview, posts, requests
 from pbem.judge.moderation.acts import Act, stamp
-from pbem.judge.sitting import Sitting
+from pbem.judge.time import outages
+from pbem.judge.upkeep import faults
 from pbem.store.columns import storable
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.operations import Alert
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -22,7 +24,7 @@ from pbem.web.panel.frame import account, blueprint, own_game, refused
 blueprint.context_processor(
     lambda: {
         "stamp": stamp,
-        "true_deadline": timing.true_deadline,
+        "true_deadline": timer.true_deadline,
         "can_be_granted": requests.can_be_granted,
         "binding_alerts": requests.BINDING,
     }
@@ -48,7 +50,8 @@ def dashboard() -> str:
             down=overview.channels_down(desk),
             silence=outages.worker_silence(desk),
             queues=[
-                (post, count, desk.session.get(Game, post.game_id or 0)) for post, count in queues
+                (post, count, desk.session.get(GameRow, post.game_id or 0))
+                for post, count in queues
             ],
             counts=counts,
             shelf=shelf,
@@ -76,7 +79,7 @@ def extend_many() -> ResponseReturnValue:
             with judge().desk() as desk:
                 game = own_game(desk, int(number[:12]) if number.isdecimal() else 0)
                 act = Act(account(), fields.text("why"), stamped)
-                clock.extend(Sitting.locked(desk, game.id), act, by)
+                clock.extend(LoadedGame.locked(desk, game.id), act, by)
             moved += 1
         except UserError as error:
             errors.append(str(error))
@@ -89,7 +92,7 @@ def extend_many() -> ResponseReturnValue:
 
 @blueprint.post("/alerts/<int:alert_id>/grant")
 def grant(alert_id: int) -> ResponseReturnValue:
-    def answer(desk: Desk, alert: Alert) -> None:
+    def answer(desk: Transaction, alert: Alert) -> None:
         requests.grant(_sitting(desk, alert), Act(account()), alert)
 
     return _answer(alert_id, answer, "The request is granted.")
@@ -97,7 +100,7 @@ def grant(alert_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/alerts/<int:alert_id>/decline")
 def decline(alert_id: int) -> ResponseReturnValue:
-    def answer(desk: Desk, alert: Alert) -> None:
+    def answer(desk: Transaction, alert: Alert) -> None:
         requests.decline(_sitting(desk, alert), Act(account()), alert)
 
     return _answer(alert_id, answer, "The request is declined, and the player is told.")
@@ -112,7 +115,7 @@ def dismiss(alert_id: int) -> ResponseReturnValue:
 def retry(alert_id: int) -> ResponseReturnValue:
     discard = "discard" in request.form
 
-    def answer(desk: Desk, alert: Alert) -> None:
+    def answer(desk: Transaction, alert: Alert) -> None:
         if alert.code == "message-fault":
             requests.retry_message(desk, Act(account()), alert, discard)
         elif alert.code == "game-fault":
@@ -123,11 +126,13 @@ def retry(alert_id: int) -> ResponseReturnValue:
     return _answer(alert_id, answer, "It is given up." if discard else "It is being tried again.")
 
 
-def _sitting(desk: Desk, alert: Alert) -> Sitting:
-    return Sitting.locked(desk, own_game(desk, alert.game_id or 0).id)
+def _sitting(desk: Transaction, alert: Alert) -> LoadedGame:
+    return LoadedGame.locked(desk, own_game(desk, alert.game_id or 0).id)
 
 
-def _answer(alert_id: int, answer: Callable[[Desk, Alert], None], done: str) -> ResponseReturnValue:
+def _answer(
+    alert_id: int, answer: Callable[[Transaction, Alert], None], done: str
+) -> ResponseReturnValue:
     """An alert is its own stamp: it can be answered once."""
     game_id = None
     try:

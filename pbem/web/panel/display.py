@@ -10,7 +10,7 @@ from pbem.clock import format_duration
 from pbem.judge.moderation.masking import mask
 from pbem.judge.moderation.overview import Concern
 from pbem.orders.language import Join, write
-from pbem.reports.notices.alerts import describe_alert
+from pbem.reports.notices.moderator_alerts import describe_alert
 from pbem.store.operations import LogEntry
 from pbem.web.common import judge
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from pbem.addresses import normal_address
 from pbem.errors import UserError
 from pbem.judge import erasure
-from pbem.judge.people import find_person, seats_of
+from pbem.judge.model.people import find_person, seats_of
 from pbem.web.common import judge
 from pbem.web.panel import fields
 from pbem.web.panel.frame import account, administrators_only, blueprint, refused

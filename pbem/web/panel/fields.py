@@ -10,8 +10,8 @@ from pbem.channels.forum.threads import thread_id
 from pbem.clock import PRESETS, Clock, ClockError, find_zone, parse_duration
 from pbem.clock.rules import LIST_SETTINGS
 from pbem.errors import UserError
-from pbem.judge.options import clock_from
-from pbem.judge.threads import check_forum
+from pbem.judge.model.options import clock_from
+from pbem.judge.model.threads import check_forum
 from pbem.store.columns import storable
 from pbem.web.common import judge
 

@@ -11,11 +11,11 @@ from flask_wtf.csrf import generate_csrf, validate_csrf
 from wtforms import ValidationError
 
 from pbem.errors import UserError
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
 from pbem.judge.links import PANEL_PATH
 from pbem.judge.logins import Throttled
 from pbem.judge.moderation.acts import Act, Forbidden, Stale, moderates
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.people import Account
 from pbem.web.common import judge
 from pbem.web.panel import display, fields
@@ -61,9 +61,9 @@ def administrators_only(view: View) -> View:
     return checked  # type: ignore[return-value]
 
 
-def own_game(desk: Desk, game_id: int) -> Game:
+def own_game(desk: Transaction, game_id: int) -> GameRow:
     """Another moderator's game is no more there than one that does not exist."""
-    game = desk.session.get(Game, game_id) if game_id <= LARGEST_ID else None
+    game = desk.session.get(GameRow, game_id) if game_id <= LARGEST_ID else None
     if game is None or not moderates(account(), game):
         abort(404)
     return game

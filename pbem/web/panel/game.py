@@ -3,14 +3,15 @@
 from flask import render_template, request
 from sqlmodel import col, select
 
-from pbem.judge import links, timing
+from pbem.judge import links
 from pbem.judge.accounts import all_accounts
+from pbem.judge.games.statistics import mail_address
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.positions import phase_starts, setup_of
 from pbem.judge.moderation import overview
 from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
-from pbem.judge.positions import phase_starts, setup_of
-from pbem.judge.sitting import Sitting
-from pbem.judge.summary import mail_address
 from pbem.orders.bot_styles import STYLES
 from pbem.store.games import OVER
 from pbem.store.operations import Alert, LogEntry
@@ -27,7 +28,7 @@ def show_game(game_id: int) -> str:
     me, page = account(), fields.page()
     with judge().reading() as desk:
         game = own_game(desk, game_id)
-        sitting = Sitting(desk, game)
+        sitting = LoadedGame(desk, game)
         setup, clock = setup_of(desk, game), sitting.options.clock
         plays, visible = plays_in(sitting, me), sees_position(sitting, me)
         starts = phase_starts(desk, game) if game.table and not plays else []
@@ -45,7 +46,7 @@ def show_game(game_id: int) -> str:
             house_tables=setup.house_tables,
             plays=plays,
             is_deserted=is_deserted,
-            absences=timing.absences,
+            absences=timer.absences,
             addresses={
                 seat.letter: mail_address(sitting, seat) for seat in sitting.players if not plays
             },

@@ -7,10 +7,10 @@ from flask import Response, render_template
 from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
-from pbem.judge.moderation import correspondence, secrets
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.moderation import game_mail, secrets
 from pbem.judge.moderation.acts import Act, plays_in
-from pbem.judge.sitting import Sitting
-from pbem.reports import render
+from pbem.reports.markup import render
 from pbem.web.common import judge
 from pbem.web.downloads import download
 from pbem.web.panel import fields
@@ -20,11 +20,11 @@ from pbem.web.panel.game import show_game
 
 @blueprint.get("/games/<int:game_id>/mail")
 def list_mail(game_id: int) -> str:
-    page, size = fields.page(), correspondence.PAGE
+    page, size = fields.page(), game_mail.PAGE
     with judge().reading() as desk:
-        sitting = Sitting(desk, own_game(desk, game_id))
-        received = correspondence.received(sitting, account(), page)
-        sent = correspondence.sent(sitting, account(), page)
+        sitting = LoadedGame(desk, own_game(desk, game_id))
+        received = game_mail.received(sitting, account(), page)
+        sent = game_mail.sent(sitting, account(), page)
         return render_template(
             "panel/mail.html",
             game=sitting.game,
@@ -39,17 +39,17 @@ def list_mail(game_id: int) -> str:
 
 @blueprint.post("/games/<int:game_id>/mail/in/<int:message_id>")
 def read_received(game_id: int, message_id: int) -> ResponseReturnValue:
-    return _read(game_id, correspondence.read_received, message_id)
+    return _read(game_id, game_mail.read_received, message_id)
 
 
 @blueprint.post("/games/<int:game_id>/mail/out/<int:notice_id>")
 def read_sent(game_id: int, notice_id: int) -> ResponseReturnValue:
-    return _read(game_id, correspondence.read_sent, notice_id)
+    return _read(game_id, game_mail.read_sent, notice_id)
 
 
 @blueprint.post("/games/<int:game_id>/look")
 def look(game_id: int) -> ResponseReturnValue:
-    def page(sitting: Sitting) -> str:
+    def page(sitting: LoadedGame) -> str:
         hidden = secrets.hidden(sitting, act())
         return render_template("panel/look.html", game=sitting.game, sitting=sitting, hidden=hidden)
 
@@ -58,7 +58,7 @@ def look(game_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/games/<int:game_id>/preview")
 def preview(game_id: int) -> ResponseReturnValue:
-    def page(sitting: Sitting) -> str:
+    def page(sitting: LoadedGame) -> str:
         news = render.fragment(secrets.preview(sitting, act()), "en")
         return render_template("panel/preview.html", game=sitting.game, sitting=sitting, news=news)
 
@@ -67,7 +67,7 @@ def preview(game_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/games/<int:game_id>/record")
 def download_record(game_id: int) -> ResponseReturnValue:
-    def file(sitting: Sitting) -> Response:
+    def file(sitting: LoadedGame) -> Response:
         record = json.dumps(secrets.export(sitting, act(), reveal=True))
         return download(record.encode(), "application/json", f"{sitting.game.name}.json")
 
@@ -75,11 +75,11 @@ def download_record(game_id: int) -> ResponseReturnValue:
 
 
 def _read(
-    game_id: int, read: Callable[[Sitting, Act, int], correspondence.Contents], number: int
+    game_id: int, read: Callable[[LoadedGame, Act, int], game_mail.Contents], number: int
 ) -> ResponseReturnValue:
-    def page(sitting: Sitting) -> str:
+    def page(sitting: LoadedGame) -> str:
         contents = read(sitting, Act(account(), fields.text("why")), number)
-        own_lines = read is correspondence.read_received
+        own_lines = read is game_mail.read_received
         return render_template(
             "panel/message.html", game=sitting.game, contents=contents, own_lines=own_lines
         )
@@ -87,11 +87,11 @@ def _read(
     return _show(game_id, page)
 
 
-def _show(game_id: int, page: Callable[[Sitting], str | Response]) -> ResponseReturnValue:
+def _show(game_id: int, page: Callable[[LoadedGame], str | Response]) -> ResponseReturnValue:
     """The page leaves only once the look's entry in the log is committed."""
     try:
         with judge().desk() as desk:
-            return page(Sitting.locked(desk, own_game(desk, game_id).id))
+            return page(LoadedGame.locked(desk, own_game(desk, game_id).id))
     except UserError as error:
         status = refused(error)
         return show_game(game_id), status

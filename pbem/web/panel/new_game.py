@@ -6,10 +6,10 @@ from flask.typing import ResponseReturnValue
 
 from engine import standard_components
 from pbem.errors import UserError
-from pbem.judge import component_sets
-from pbem.judge.creation import Player
-from pbem.judge.moderation.founding import found_game
-from pbem.judge.options import Options, read_options
+from pbem.judge.games import component_sets
+from pbem.judge.games.creation import SeatHolder
+from pbem.judge.model.options import Options, read_options
+from pbem.judge.moderation.ownership import found_game
 from pbem.languages import LANGUAGES
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.web.common import judge
@@ -35,10 +35,12 @@ def new_game() -> ResponseReturnValue:
     return redirect(url_for(".show_game", game_id=game.id))
 
 
-def _players() -> list[Player]:
+def _players() -> list[SeatHolder]:
     lines = [line.strip(" \t,;") for line in fields.text("players").splitlines()]
-    bots = Player.bots(fields.number("bots", "Bots", most=6), fields.text("style") or USUAL_STYLE)
-    return [*map(Player.read, filter(None, lines)), *bots]
+    bots = SeatHolder.bots(
+        fields.number("bots", "Bots", most=6), fields.text("style") or USUAL_STYLE
+    )
+    return [*map(SeatHolder.read, filter(None, lines)), *bots]
 
 
 def _options() -> Options:

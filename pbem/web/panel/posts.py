@@ -4,12 +4,12 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import posts
 from pbem.judge.moderation.acts import Act
-from pbem.judge.sitting import Sitting
 from pbem.messages import Letter
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.post import Notice
 from pbem.web.common import judge
 from pbem.web.downloads import download
@@ -26,7 +26,7 @@ def show_post(post_id: int) -> str:
         return render_template(
             "panel/post.html",
             post=post,
-            game=desk.session.get(Game, post.game_id or 0),
+            game=desk.session.get(GameRow, post.game_id or 0),
             queue=posts.queue_of(desk, account(), post),
             letter=posts.worded(desk, post, markup),
             markup=markup,
@@ -62,7 +62,7 @@ def show_report(game_id: int) -> ResponseReturnValue:
         with judge().reading() as desk:
             game = own_game(desk, game_id)
             markup = posts.markup_of(desk, game.forum, request.args.get("format"))
-            letter = posts.latest_report(Sitting(desk, game), Act(account()), markup)
+            letter = posts.latest_report(LoadedGame(desk, game), Act(account()), markup)
     except UserError as error:
         status = refused(error)
         return show_game(game_id), status
@@ -80,14 +80,14 @@ def show_report(game_id: int) -> ResponseReturnValue:
 @blueprint.get("/games/<int:game_id>/map.png")
 def report_picture(game_id: int) -> ResponseReturnValue:
     with judge().reading() as desk:
-        sitting = Sitting(desk, own_game(desk, game_id))
+        sitting = LoadedGame(desk, own_game(desk, game_id))
         try:
             return _picture(posts.latest_report(sitting, Act(account()), "bbcode"))
         except UserError:
             abort(404)
 
 
-def _waiting(desk: Desk, post_id: int) -> Notice:
+def _waiting(desk: Transaction, post_id: int) -> Notice:
     return posts.find_post(desk, account(), post_id) or abort(404)
 
 

@@ -8,8 +8,8 @@ import httpx
 from pydantic import TypeAdapter
 
 from pbem.channels.forum.opening import open_forum
-from pbem.channels.forum.settings import ForumSettings
 from pbem.channels.forum.site import Surroundings
+from pbem.config.forums import ForumSettings
 from pbem.messages import Letter, Outgoing, Picture
 
 START = datetime(2026, 3, 2, 9, 0, tzinfo=UTC)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from pbem.channels.mail.reading import read_mail
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from pbem.messages import Letter, Outgoing
 from pbem.orders.language import looks_like_order
 

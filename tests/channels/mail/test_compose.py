@@ -6,7 +6,7 @@ import pytest
 
 from pbem.channels.mail.compose import compose
 from pbem.channels.mail.reply import fresh_mail
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from pbem.messages import Letter, Picture, Undeliverable
 from tests.channels.mail.support import JUDGE, KEY, SEAT, outgoing, read
 

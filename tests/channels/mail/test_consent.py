@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from pbem.channels.mail.consent import Consent
 from pbem.channels.mail.oauth2 import Tokens
-from pbem.channels.mail.settings import ImapSettings
 from pbem.cli import pbem
+from pbem.config.mail import ImapSettings
 from tests.support.token_server import TokenServer
 
 SERVER = {"host": "127.0.0.1", "user": "judge@example.org"}

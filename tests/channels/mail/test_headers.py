@@ -1,7 +1,7 @@
 import pytest
 
 from pbem.channels.mail.compose import compose
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from tests.channels.mail.support import JUDGE, KEY, OLD_KEY, SEAT, mail, multipart, outgoing, read
 
 ID, OLD_ID = f"<{KEY}@example.org>", f"<{OLD_KEY}@example.org>"

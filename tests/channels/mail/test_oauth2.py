@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from pbem.channels.mail.oauth2 import Tokens
-from pbem.channels.mail.settings import ImapSettings
+from pbem.config.mail import ImapSettings
 from pbem.messages import ChannelDown
 from tests.channels.mail.support import outgoing
 from tests.support.mail_servers import ADDRESS, MailServers

@@ -8,9 +8,9 @@ import pytest
 
 import engine
 from pbem.errors import UserError
+from pbem.judge.model.game import LoadedGame, named_game
 from pbem.judge.moderation import clock, course
 from pbem.judge.moderation.secrets import record_of
-from pbem.judge.sitting import Sitting, named_game
 from pbem.store.operations import Alert
 from pbem.store.post import DONE, MERGED, QUEUED, Message, Notice
 from tests.orders.random_sheets import random_message
@@ -59,7 +59,7 @@ def start(make_club, dice):
 def some_text(club, name, dice):
     parts = [dice.choice(COMMANDS) for _ in range(dice.choice([0, 0, 1, 1, 2]))]
     with club.judge.reading() as desk:
-        sitting = Sitting(desk, named_game(desk, "Test"))
+        sitting = LoadedGame(desk, named_game(desk, "Test"))
         letter = next((x for x, held in sitting.names.items() if held.lower() == name.lower()), "")
         asked = bool(letter and sitting.running and sitting.seats[letter].awaited)
         if letter and sitting.running and not asked and dice.random() < 0.5:
@@ -106,7 +106,7 @@ def assert_not_stuck(club):
     else:
         assert game.due_at is not None
     with club.judge.reading() as desk:
-        table = Sitting(desk, game).table
+        table = LoadedGame(desk, game).table
     assert club.awaited() or table.held_by or game.settles_at or "paused" in game.holds
 
 
@@ -121,7 +121,7 @@ def assert_sound(club, board):
     public = " ".join(board.posts())
     assert not any(secret in public for secret in ("@example.org", *(one.key for one in notices)))
     with club.judge.reading() as desk:
-        sitting = Sitting(desk, game)
+        sitting = LoadedGame(desk, game)
         replay = engine.replay_record(record_of(sitting))
         assert replay.game.checkpoint() == sitting.table.game.checkpoint()
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from pbem.channels.mail.reply import fresh_mail
-from pbem.judge.creation import Player
+from pbem.judge.games.creation import SeatHolder
 from pbem.judge.moderation import clock, course, seats
 from pbem.messages import Undeliverable
 from pbem.store.operations import Alert
@@ -177,7 +177,7 @@ def test_a_game_held_for_a_latecomer_always_has_an_open_alert(club):
 def test_a_replacement_in_a_paused_game_gets_a_report(club):
     club.create()
     club.moderate(clock.pause)
-    club.moderate(seats.replace_player, lambda s: s.seats["A"], Player("Cat", address("Cat")))
+    club.moderate(seats.replace_player, lambda s: s.seats["A"], SeatHolder("Cat", address("Cat")))
     club.reply("Cat", ORDERS)
     assert club.awaited() == ["Bob"]
 

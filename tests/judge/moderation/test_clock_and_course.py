@@ -4,9 +4,9 @@ import pytest
 from sqlmodel import select
 
 from pbem.errors import UserError
+from pbem.judge.model.positions import moves_of
 from pbem.judge.moderation import clock, course, requests, seats, secrets
 from pbem.judge.moderation.acts import Act, Stale, stamp
-from pbem.judge.positions import moves_of
 from pbem.store.operations import Alert, LogEntry
 from pbem.store.people import Person
 

@@ -5,12 +5,12 @@ import pytest
 from pbem.clock import Clock
 from pbem.errors import UserError
 from pbem.judge import accounts
-from pbem.judge.creation import Player
-from pbem.judge.moderation import clock, course, founding, posts, seats, secrets
+from pbem.judge.games.creation import SeatHolder
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import Options
+from pbem.judge.moderation import clock, course, ownership, posts, seats, secrets
 from pbem.judge.moderation.acts import Act, Forbidden, Stale, stamp
 from pbem.judge.moderation.masking import MASK, mask
-from pbem.judge.options import Options
-from pbem.judge.sitting import Sitting
 from pbem.store.operations import LogEntry
 from pbem.store.tournaments import Heat, HeatTable, Tournament
 from tests.support.club import flat
@@ -25,7 +25,7 @@ def test_a_replaced_players_keys_and_sheet_die(club):
     club.create(players=3)
     club.reply("Ann", "auction 4 max 37")
     report = club.mail("Ann")[-1]
-    club.moderate(seats.replace_player, seat("A"), Player("Zoe", "zoe@example.org"))
+    club.moderate(seats.replace_player, seat("A"), SeatHolder("Zoe", "zoe@example.org"))
     club.reply("Ann", "auction 5", to=report)
     assert club.awaited() == ["Zoe", "Bob", "Cat"]
     assert club.moderate(secrets.hidden).sheets["A"] == []
@@ -103,7 +103,7 @@ def test_a_moderator_who_plays_has_no_side_door(club):
             club.moderate(*action, act=act)
     club.moderate(clock.extend, timedelta(days=1), act=act)
     club.reply("Cat", "resign")
-    club.moderate(seats.replace_player, seat("C"), Player("Zoe", "zoe@example.org"), act=act)
+    club.moderate(seats.replace_player, seat("C"), SeatHolder("Zoe", "zoe@example.org"), act=act)
     club.reply("Ann", "resign")
     club.moderate(course.end_game, act=act)
     with pytest.raises(Forbidden):
@@ -121,19 +121,19 @@ def test_playing_at_one_table_counts_for_all_that_share_its_pile(club):
         desk.session.flush()
         for game in tables:
             add(HeatTable(heat_id=1, number=game.id, game_name=game.name, game_id=game.id))
-            Sitting.locked(desk, game.id).game.sealed = True
+            LoadedGame.locked(desk, game.id).game.sealed = True
     for action in ((secrets.hidden,), (posts.latest_report, "bbcode")):
         with pytest.raises(Forbidden), club.judge.desk() as desk:
-            action[0](Sitting.locked(desk, tables[1].id), Act(account), *action[1:])
+            action[0](LoadedGame.locked(desk, tables[1].id), Act(account), *action[1:])
 
 
 def test_who_chose_the_seed_or_looked_cannot_play(club):
     account = add_account(club, "mod", address="zoe@example.org")
-    ann, zoe = Player("Ann", "ann@example.org"), Player("Zoe", "zoe@example.org")
+    ann, zoe = SeatHolder("Ann", "ann@example.org"), SeatHolder("Zoe", "zoe@example.org")
     with pytest.raises(Forbidden), club.judge.desk() as desk:
-        founding.found_game(desk, account, "Rigged", [ann, zoe], Options(), seed="mine")
+        ownership.found_game(desk, account, "Rigged", [ann, zoe], Options(), seed="mine")
     with club.judge.desk() as desk:
-        founding.found_game(desk, account, "Open", [ann], Options(places=2), seed="mine")
+        ownership.found_game(desk, account, "Open", [ann], Options(places=2), seed="mine")
     club.write("Zoe", "join Open")
     club.reply("Zoe", "confirm")
     assert [(game.name, game.status) for game in club.rows()] == [("Open", "sign-up")]

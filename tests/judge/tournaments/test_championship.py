@@ -7,19 +7,20 @@ from itertools import combinations
 import pytest
 from sqlmodel import select
 
-from pbem.judge import docket, forms
+from pbem.judge import dispatch
+from pbem.judge.games.play import advance
+from pbem.judge.intake import forms
+from pbem.judge.model.game import LoadedGame, named_game
+from pbem.judge.model.people import find_person
+from pbem.judge.model.tournament import LoadedTournament, named_tournament
 from pbem.judge.moderation.acts import Act
-from pbem.judge.people import find_person
-from pbem.judge.play import advance
-from pbem.judge.sitting import Sitting, named_game
 from pbem.judge.tournaments import organising, progress
-from pbem.judge.tournaments.contest import Contest, named_tournament
 from pbem.judge.tournaments.overview import organisers_overview
 from pbem.judge.tournaments.plans import read_plan
 from pbem.judge.tournaments.ratings import ratings
 from pbem.orders.bots import write_text
 from pbem.orders.bots.sheets import WRITERS
-from pbem.store.games import RUNNING, Game
+from pbem.store.games import RUNNING, GameRow
 from tests.support.club import address
 from tests.support.cup import entrants
 
@@ -64,8 +65,8 @@ def hasty(view, question, luck):
 def bots_play_out_the_heat(judge):
     """Bots in the judge write for the entrants, which spares a thousand messages."""
     with judge.desk() as desk:
-        for game in desk.session.exec(select(Game).where(Game.status == RUNNING)).all():
-            sitting = Sitting.locked(desk, game.id)
+        for game in desk.session.exec(select(GameRow).where(GameRow.status == RUNNING)).all():
+            sitting = LoadedGame.locked(desk, game.id)
             for seat in sitting.players:
                 seat.bot = "hasty"
             advance(sitting)
@@ -75,15 +76,15 @@ def bots_play_out_the_heat(judge):
 def resign(judge, name):
     with judge.desk() as desk:
         forms.hand_in(desk, find_person(desk, address(name)).id, "resign", name, None, None)
-    docket.judge_messages(judge, 1)
+    dispatch.judge_messages(judge, 1)
 
 
 def everybody_writes(judge):
     """A bot writes for each awaited player, as text into the inbox. False if nobody is awaited."""
     sent = 0
     with judge.desk() as desk:
-        for game in desk.session.exec(select(Game).where(Game.status == RUNNING)).all():
-            sitting = Sitting(desk, game)
+        for game in desk.session.exec(select(GameRow).where(GameRow.status == RUNNING)).all():
+            sitting = LoadedGame(desk, game)
             for seat in sitting.awaited:
                 table = sitting.table
                 view, question = table.game.view(seat.letter), table.questions[seat.letter]
@@ -94,14 +95,14 @@ def everybody_writes(judge):
                     desk, seat.person_id, text, f"{game.id} {question.id}", game.id, shown
                 )
                 sent += 1
-    assert docket.judge_messages(judge, sent) == sent
+    assert dispatch.judge_messages(judge, sent) == sent
     progress.tend(judge)
     return bool(sent)
 
 
 def overview(judge):
     with judge.reading() as desk:
-        return organisers_overview(Contest(desk, named_tournament(desk, "Cup")))
+        return organisers_overview(LoadedTournament(desk, named_tournament(desk, "Cup")))
 
 
 def totals(judge, heats):
@@ -109,7 +110,7 @@ def totals(judge, heats):
     sums = defaultdict(lambda: [Fraction()] * 3)
     with judge.reading() as desk:
         for table in (table for heat in heats for table in heat["tables"]):
-            sitting = Sitting(desk, named_game(desk, table["game"]))
+            sitting = LoadedGame(desk, named_game(desk, table["game"]))
             rows = [r for r in sitting.table.game.ranking if sitting.seats[r["seat"]].person_id]
             for row in rows:
                 covered = [at for at, other in enumerate(rows) if other["place"] == row["place"]]
@@ -135,7 +136,7 @@ def test_sixty_entrants_with_two_drop_outs_play_to_a_champion(club, monkeypatch)
         organising.enter(contest, Act(), entrants(60), tell=False)
         organising.start(contest, Act())
     with judge.desk() as desk:
-        organising.drop(Contest.locked(desk, contest.tournament.id), Act(why="ill"), "P07")
+        organising.drop(LoadedTournament.locked(desk, contest.tournament.id), Act(why="ill"), "P07")
     bots_play_out_the_heat(judge)
     resign(judge, "P42")
     bots_play_out_the_heat(judge)

@@ -1,7 +1,7 @@
 import pytest
 
 from pbem.judge.tournaments import drafting, organising
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from tests.support.cup import Cup
 
 
@@ -19,7 +19,7 @@ def draft(cup):
 
 
 def regions(club):
-    return {region for game in club.rows(Game) for region in game.options["regions"]}
+    return {region for game in club.rows(GameRow) for region in game.options["regions"]}
 
 
 def test_everybody_picks_at_once_and_the_picks_are_played_in_order(club, cup):

@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from pbem.errors import UserError
-from pbem.judge import forms
-from pbem.judge.creation import Player
 from pbem.judge.erasure import forget
+from pbem.judge.games.creation import SeatHolder
+from pbem.judge.intake import forms
 from pbem.judge.moderation import seats
 from pbem.judge.tournaments import organising
 from pbem.store.post import Notice
@@ -73,7 +73,7 @@ def test_a_corrected_address_stays_in_and_a_replaced_player_drops_out(club):
     cup = Cup(club, 3)
     for name, action, new in (
         ("P01", seats.correct_address, "right@example.org"),
-        ("P02", seats.replace_player, Player("Zoe", "zoe@example.org")),
+        ("P02", seats.replace_player, SeatHolder("Zoe", "zoe@example.org")),
     ):
         club.moderate(action, partial(seats.find_seat, which=name), new, game="Cup-heat1")
     cup.do(organising.adjudicate, "Cup-heat1")

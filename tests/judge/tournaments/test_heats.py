@@ -4,13 +4,13 @@ from datetime import timedelta
 import pytest
 
 from pbem.errors import UserError
-from pbem.judge.briefings import secrets_are_out
+from pbem.judge.model.positions import setup_of
 from pbem.judge.moderation.acts import Act, Forbidden, Stale
 from pbem.judge.moderation.course import roll_back
-from pbem.judge.positions import setup_of
+from pbem.judge.post.briefings import secrets_are_out
 from pbem.judge.tournaments import organising
 from pbem.judge.tournaments.overview import public_overview, standings_csv
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.operations import Alert
 from pbem.store.people import Account
 from tests.support.club import flat
@@ -31,7 +31,7 @@ clock = "brisk"
 
 def setups(club):
     with club.judge.reading() as desk:
-        return [setup_of(desk, game) for game in club.rows(Game)]
+        return [setup_of(desk, game) for game in club.rows(GameRow)]
 
 
 def all_mail(club, name):
@@ -53,12 +53,12 @@ def test_the_next_stage_waits_for_approval_and_has_its_own_edition_map_and_clock
     best = sorted(name for table in cup.tables() for name in sorted(table["names"])[:2])
     cup.settle_heat()
     assert "Final of Cup is drawn" in club.last("boss")
-    assert len(club.rows(Game)) == len(cup.look(public_overview)["heats"][0]["tables"]) == 2
+    assert len(club.rows(GameRow)) == len(cup.look(public_overview)["heats"][0]["tables"]) == 2
     assert len(cup.look(public_overview)["heats"]) == 1
 
     cup.do(organising.start)
     assert sorted(cup.tables()[0]["names"]) == best
-    final = club.rows(Game)[-1].options
+    final = club.rows(GameRow)[-1].options
     assert (final["edition"], final["map"]) == ("deluxe", "north-america")
     assert final["clock"]["auction"] == "1d"
     assert "you have not qualified" in club.last("P08")
@@ -101,14 +101,14 @@ def test_tables_that_share_their_plants_stay_hidden_until_the_last_has_ended(clu
     first, second = cup.tables()
     cup.settle(first)
     player, public = first["names"][0], cup.look(public_overview)
-    assert not secrets_are_out(club.rows(Game)[0])
+    assert not secrets_are_out(club.rows(GameRow)[0])
     assert five.pile_seed not in all_mail(club, player) + json.dumps(cup.show())
-    assert not any(game.token in json.dumps(public) for game in club.rows(Game))
+    assert not any(game.token in json.dumps(public) for game in club.rows(GameRow))
     assert public["heats"][0]["tables"][0]["result"] == []
     assert not any(row["games"] for row in public["standings"])
 
     cup.settle(second)
-    assert all(map(secrets_are_out, club.rows(Game)))
+    assert all(map(secrets_are_out, club.rows(GameRow)))
     assert five.pile_seed in all_mail(club, player)
     assert all(row["games"] for row in cup.show()["standings"])
 

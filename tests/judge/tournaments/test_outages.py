@@ -8,7 +8,7 @@ from pbem.judge.tournaments import progress
 from pbem.messages import ChannelDown
 from pbem.store.tournaments import Heat, HeatTable
 from pbem.worker import Worker
-from tests.judge.test_outages import refuse
+from tests.support.club import refuse
 from tests.support.cup import Cup
 
 PLAN = 'heats = 1\nclock = "30d"\ncut_off = "100h"'

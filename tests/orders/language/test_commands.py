@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from pbem.judge.extensions import absence_of
+from pbem.judge.time.extensions import absence_of
 from pbem.orders.language import (
     AddAddress,
     Away,

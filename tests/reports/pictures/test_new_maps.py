@@ -7,10 +7,10 @@ import pytest
 
 from pbem.reports.pictures import svg
 from pbem.reports.pictures.board import drawing
-from pbem.reports.pictures.board.layout import Network, computed, layout_of
+from pbem.reports.pictures.board.layout import computed, layout_of
 from pbem.reports.pictures.board.scenery import scenery_of
+from pbem.reports.pictures.contents import Network, PicturedBoard
 from pbem.reports.pictures.geometry import Box, distance
-from pbem.reports.pictures.scene import Board
 from tests.support.pictures import collisions
 
 NAMES = ["Ys", "Łódź", "Нижний Новгород", "Θεσσαλονίκη", "Llanfairpwllgwyngyllgogerychwyrn", "Rio"]
@@ -36,7 +36,7 @@ def scattered(seed, count, west, south, span):
 
 def drawn(network):
     costs = {frozenset(network.names[i] for i in link): 28 for link in network.links}
-    board = Board(network, dict.fromkeys(network.names, 0), costs, {}, (10, 15, 20), 1)
+    board = PicturedBoard(network, dict.fromkeys(network.names, 0), costs, {}, (10, 15, 20), 1)
     return svg.document(drawing.draw(board, {}, str), "map", "A new map")
 
 

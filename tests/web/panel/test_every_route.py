@@ -11,9 +11,9 @@ import pytest
 
 from engine import Components
 from pbem.judge import links
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.tournaments import organising
-from pbem.store.games import Game, Seat
+from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert
 from pbem.store.people import Account, Address, Confirmation, Person
 from pbem.store.post import SENT, TO_COPY, Message, Notice
@@ -93,11 +93,11 @@ class World:
         others = [one for one in rows(Person) if one.name != name]
         texts = [one.key for one in rows(Notice) + rows(Seat)]
         texts += [one.bot_secret for one in rows(Seat)] + [one.code for one in rows(Confirmation)]
-        texts += [text for one in rows(Game) for text in (one.salt, one.seed) if len(text) > 1]
+        texts += [text for one in rows(GameRow) for text in (one.salt, one.seed) if len(text) > 1]
         texts += [one.value for one in rows(Address) if not own or one.person_id != own.id]
         seated = {one.game_id for one in rows(Seat) if own and one.person_id == own.id}
         if name != "boss":
-            texts += [one.token for one in rows(Game, Game.sealed) if one.id not in seated]
+            texts += [one.token for one in rows(GameRow, GameRow.sealed) if one.id not in seated]
         for one in others:
             texts += [one.page_token, one.stop_token, links.calendar_token(one)]
         for one in rows(Account):
@@ -106,7 +106,7 @@ class World:
 
     def of_the_game(self, name):
         with self.club.judge.reading() as desk:
-            sitting = Sitting(desk, desk.session.get(Game, self.game.id))
+            sitting = LoadedGame(desk, desk.session.get(GameRow, self.game.id))
             played, names = sitting.table.game, sitting.names
         money = {names[seat]: one["money"] for seat, one in played.checkpoint()["players"].items()}
         amounts = [9753, *(amount for amount in money.values() if amount != money.get(name))]
@@ -128,7 +128,7 @@ class World:
             "game_id": [self.game.id],
             "letter": ["B"],
             "line": [1],
-            "count": [rows(Game)[0].move_count],
+            "count": [rows(GameRow)[0].move_count],
             "person_id": [self.person("Vic").id],
             "account_id": [self.other.id if name != "other" else self.una.id],
             "alert_id": [rows(Alert)[0].id],

@@ -6,9 +6,10 @@ import pytest
 
 from benchmarks.stock import stock
 from pbem.clock import PRESETS
-from pbem.judge import docket, outages
-from pbem.judge.options import Options
-from pbem.store.games import Game
+from pbem.judge import dispatch
+from pbem.judge.model.options import Options
+from pbem.judge.time import outages
+from pbem.store.games import GameRow
 from pbem.store.operations import Alert, LogEntry
 from pbem.store.post import TO_COPY, Message, Notice
 from tests.support.panel import Moderator, words
@@ -172,7 +173,7 @@ def test_a_request_is_answered_with_one_tap(club, mod, game):
 def test_mail_that_was_set_aside_is_tried_again(club, mod, game, monkeypatch):
     club.expects_faults = True
     with monkeypatch.context() as patch:
-        patch.setattr(docket, "decide", lambda case: 1 / 0)
+        patch.setattr(dispatch, "decide", lambda case: 1 / 0)
         club.reply("Ann", "auction 4")
     (alert,) = club.rows(Alert)
     assert "is set aside" in words(mod.post(f"/admin/alerts/{alert.id}/dismiss"))
@@ -262,7 +263,7 @@ def test_an_administrator_gives_away_a_game_and_erases_a_person(club, mod):
     boss, game = Moderator(club, "boss", administrator=True), club.create(players=3)
     assert mod.get(f"/admin/games/{game.id}").status_code == 404
     boss.act(game, "moderator", moderator="mod")
-    assert club.rows(Game)[0].moderator_id == mod.id
+    assert club.rows(GameRow)[0].moderator_id == mod.id
     assert "Test (running), as Ann" in words(boss.post("/admin/erase", address="ann@example.org"))
     assert "Ann" in words(mod.get(f"/admin/games/{game.id}"))
     boss.post("/admin/erase", address="ann@example.org", sure="yes")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 
 pytestmark = pytest.mark.long
 
@@ -36,4 +36,4 @@ def test_a_volunteer_runs_a_heat_from_a_phone_and_the_public_sees_it(
     page.get_by_role("link", name="Public page").click()
     expect(page.locator(".ranking tbody th")).to_have_text(["Åsa", "Bob"])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert [game.name for game in club.rows(Game)] == ["Cup-heat1", "Cup-heat2"]
+    assert [game.name for game in club.rows(GameRow)] == ["Cup-heat1", "Cup-heat2"]

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 
 from pbem.judge.tournaments import organising
-from pbem.store.games import Game
+from pbem.store.games import GameRow
 from pbem.store.tournaments import Entry, Tournament
 from tests.support.cup import Cup, Organiser
 from tests.support.panel import words
@@ -49,7 +49,7 @@ def test_a_spreadsheet_and_own_stages_make_a_tournament_that_starts_at_once(club
     assert (final["edition"], final["map"], final["players"]) == ("deluxe", "europe", 4)
     assert (final["clock"]["auction"], final["draft"], final["hidden_money"]) == ("12h", True, True)
     assert (row.plan["scoring"]["points"][1], row.forum, row.thread) == (4, "geek", "ours")
-    assert [(game.sealed, game.moderator_id) for game in club.rows(Game)] == [(True, mod.id)] * 2
+    assert [(game.sealed, game.moderator_id) for game in club.rows(GameRow)] == [(True, mod.id)] * 2
     assert "Kept apart Jörg 0 · Jörg 1" in words(mod.get(ENTRANTS))
 
 
@@ -147,7 +147,7 @@ def test_an_organiser_who_plays_sees_no_hidden_table_and_ends_no_game(club):
     boss = Organiser(club, "boss", administrator=True)
     cup = Cup(club, 7, "shared_plants = true", act=playing.acting, mail=False)
     own, other = sorted(cup.tables(), key=lambda table: "P01" not in table["names"])
-    games = {game.name: game for game in club.rows(Game)}
+    games = {game.name: game for game in club.rows(GameRow)}
     cup.settle(other)
     ruled = f"Corrected {other['game']}"
     assert [ruled in words(one.get(f"{CUP}/log")) for one in (playing, boss)] == [False, True]
@@ -161,7 +161,7 @@ def test_an_organiser_who_plays_has_no_hand_in_a_rivals_game(club):
     playing = Organiser(club, address="p01@example.org")
     cup = Cup(club, 7, act=playing.acting, mail=False)
     (rivals,) = (table["game"] for table in cup.tables() if "P01" not in table["names"])
-    (game,) = club.rows(Game, Game.name == rivals)
+    (game,) = club.rows(GameRow, GameRow.name == rivals)
     assert game.token in playing.get(f"/admin/games/{game.id}").text
     assert playing.act(game, "end", sure="yes").status_code == 403
     assert playing.act(game, "rollback", to="1 auction", sure="yes").status_code == 403

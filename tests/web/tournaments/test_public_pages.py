@@ -4,12 +4,13 @@ import lxml.html
 import pytest
 
 from engine import Components
-from pbem.judge import letters, links
+from pbem.judge import links
 from pbem.judge.erasure import forget
-from pbem.judge.sitting import Sitting
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post import letters
 from pbem.judge.tournaments import announcing, organising
 from pbem.judge.tournaments.overview import tournament_path
-from pbem.store.games import OVER, Game, Seat
+from pbem.store.games import OVER, GameRow, Seat
 from pbem.store.people import Address, Person
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Heat, Tournament
@@ -53,7 +54,7 @@ def test_the_page_shows_the_champion_the_results_and_the_seed_and_names_stay_tex
     page = visitor.get(path(club))
     assert "The champion is =<b>Bob</b>." in words(page)
     assert "Seed of the draw: 1" in words(page)
-    assert links.game_path(club.rows(Game)[0]) in page.text
+    assert links.game_path(club.rows(GameRow)[0]) in page.text
     rows = lxml.html.fromstring(page.text).xpath("//tbody/tr")
     assert [cell.text for cell in rows[1]] == ["2", "Cat", "1", "0", "3", "1.00"]
     assert "1,'=<b>Bob</b>,Heat" in visitor.get(f"{path(club)}/standings.csv").text
@@ -94,8 +95,8 @@ def secrets(club):
     texts += [text for one in club.rows(Person) for text in (one.page_token, one.stop_token)]
     amounts = [9753]
     with club.judge.reading() as desk:
-        for game in club.rows(Game):
-            players = Sitting(desk, game).table.game.checkpoint()["players"].values()
+        for game in club.rows(GameRow):
+            players = LoadedGame(desk, game).table.game.checkpoint()["players"].values()
             amounts += [one["money"] for one in players if one["money"] > 70_000]
             texts += [game.seed, game.salt]
     assert len(amounts) > 3
@@ -116,10 +117,10 @@ def test_nothing_public_holds_a_sheet_an_address_a_key_or_hidden_money(
     club.play_until(lambda shown: shown["round"] == 2, three["game"])
     plant = club.show(three["game"])["market"]["current"][0]
     club.reply(three["names"][0], f"auction {plant} max 9753")
-    assert "9753" in str(club.rows(Game)[1].table)
+    assert "9753" in str(club.rows(GameRow)[1].table)
     cup.do(organising.drop, four["names"][0])
 
-    output, tokens = public_output(cup, visitor), [game.token for game in club.rows(Game)]
+    output, tokens = public_output(cup, visitor), [game.token for game in club.rows(GameRow)]
     assert all(name in output for name in three["names"])
     assert [token in output for token in tokens] == [not hidden] * 2
     assert re.findall("|".join(secrets(club)), output) == []
@@ -135,7 +136,7 @@ def test_nothing_public_holds_a_sheet_an_address_a_key_or_hidden_money(
 
 def finish(club, game, **places):
     with club.judge.desk() as desk:
-        row = desk.session.get(Game, game.id)
+        row = desk.session.get(GameRow, game.id)
         row.status, row.ended_at, row.places, row.due_at = OVER, desk.now, places, None
 
 
@@ -149,7 +150,7 @@ def test_ratings_follow_results_corrections_and_erasure_and_are_otherwise_kept(
     cup = Cup(club, ["Ann", "Bob"])
     first, second = cup.tables()[0]["names"]
     assert rated(visitor) == []
-    finish(club, club.rows(Game)[0], A=1, B=2)
+    finish(club, club.rows(GameRow)[0], A=1, B=2)
     club.tick()
     assert rated(visitor) == [first, second]
     with monkeypatch.context() as patch:

@@ -12,8 +12,8 @@ from pbem.channels.forum.boards.profile import Mailbox, Profile
 from pbem.channels.forum.channel import CLOCK_SLACK, Inbox, WrittenForum, title
 from pbem.channels.forum.errors import CannotEdit, ThreadGone
 from pbem.channels.forum.reading import Bookmark, Pages, Reader
-from pbem.channels.forum.settings import MachinaSettings, MybbSettings, PhpbbSettings
 from pbem.channels.forum.site import Surroundings
+from pbem.config.forums import MachinaSettings, MybbSettings, PhpbbSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverable
 
 SENT_PAGES = 10  # of a folder, searched for a message that may have gone out

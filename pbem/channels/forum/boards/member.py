@@ -12,8 +12,8 @@ from pbem.channels.forum.boards.profile import Profile
 from pbem.channels.forum.errors import BrokenPage, Wait
 from pbem.channels.forum.markup import read_html
 from pbem.channels.forum.posts import Post, Stamp
-from pbem.channels.forum.settings import BoardSettings
 from pbem.channels.forum.site import Site, Surroundings
+from pbem.config.forums import BoardSettings
 from pbem.messages import ChannelDown, Picture
 
 AFTER_REFUSED_LOGIN = 900.0  # seconds: boards lock an account that keeps trying

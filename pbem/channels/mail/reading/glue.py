@@ -2,7 +2,7 @@
 
 import re
 
-from pbem.orders.language.order import is_talk
+from pbem.orders.language.grammar.order import is_talk
 
 _REACH = 500
 _SEPARATOR = re.compile(r"(?<!-)-{5,12} ?[^\W\d_]+(?: [^\W\d_]+| d['’]origine){1,2} ?-{5,12}")

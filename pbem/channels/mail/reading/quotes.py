@@ -4,7 +4,7 @@ import re
 
 from pbem.channels.mail.reading.limits import MAX_OWN_LINES, Unreadable
 from pbem.channels.mail.reading.lines import Line, Mark
-from pbem.orders.language.order import is_talk
+from pbem.orders.language.grammar.order import is_talk
 
 _LONGEST = 400
 _WROTE = re.compile(

@@ -12,7 +12,7 @@ from pbem.channels.mail.reading import automatic, bounces, envelope, limits
 from pbem.channels.mail.reading.body import read_body
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.mime import Part, parse_headers, slimmed, with_children
-from pbem.channels.mail.settings import MailIdentity
+from pbem.config.mail import MailIdentity
 from pbem.messages import Incoming, Kind
 from pbem.orders.language import looks_like_order
 

@@ -7,8 +7,8 @@ from pbem.reports.pictures import font, marks, svg
 from pbem.reports.pictures.board import plates
 from pbem.reports.pictures.board.layout import Layout, layout_of
 from pbem.reports.pictures.board.scenery import scenery_of
+from pbem.reports.pictures.contents import PicturedBoard
 from pbem.reports.pictures.geometry import Box
-from pbem.reports.pictures.scene import Board
 from pbem.reports.pictures.svg import INK, SOFT_INK, WHITE, Gettext, Piece
 
 _SEA, _COAST, _IDLE_LAND, _IDLE_INK = "#d3e5ee", "#97a8af", "#f0eee8", "#8d9094"
@@ -34,7 +34,7 @@ _MARGIN = 30
 _NARROWEST, _TALLEST = 620, 1.6  # so that a small or thin crop is not blown up
 
 
-def draw(board: Board, names: Mapping[str, str], _: Gettext) -> Piece:
+def draw(board: PicturedBoard, names: Mapping[str, str], _: Gettext) -> Piece:
     layout = layout_of(board.network)
     cities = dict(zip(board.network.names, layout.plates, strict=True))
     links = _links_in_play(board)
@@ -52,7 +52,7 @@ def draw(board: Board, names: Mapping[str, str], _: Gettext) -> Piece:
     return Piece(frame.width, frame.height, picture)
 
 
-def slot_key(right: float, y: float, room: float, board: Board, _: Gettext) -> str:
+def slot_key(right: float, y: float, room: float, board: PicturedBoard, _: Gettext) -> str:
     """What the two kinds of empty slot mean."""
     keys = [(board.slot_prices[0], True, _("open slot"))]
     if board.open_slots < len(board.slot_prices):
@@ -66,7 +66,7 @@ def slot_key(right: float, y: float, room: float, board: Board, _: Gettext) -> s
     return "".join(parts)
 
 
-def _links_in_play(board: Board) -> list[int]:
+def _links_in_play(board: PicturedBoard) -> list[int]:
     names = board.network.names
     return [
         link
@@ -75,7 +75,7 @@ def _links_in_play(board: Board) -> list[int]:
     ]
 
 
-def frame_of(board: Board) -> Box:
+def frame_of(board: PicturedBoard) -> Box:
     layout = layout_of(board.network)
     cities = zip(board.network.names, layout.plates, strict=True)
     points = [corner for city, plate in cities if city in board.regions for corner in plate.corners]
@@ -85,11 +85,11 @@ def frame_of(board: Board) -> Box:
     return Box(*map(round, Box.at(tight.centre, width, tight.height)))
 
 
-def _tint(board: Board, city: str) -> tuple[str, str, str]:
+def _tint(board: PicturedBoard, city: str) -> tuple[str, str, str]:
     return _TINTS[board.regions[city] % len(_TINTS)]
 
 
-def _scenery(board: Board, frame: Box) -> str:
+def _scenery(board: PicturedBoard, frame: Box) -> str:
     scenery = scenery_of(board.network, frame)
     grounds: dict[str, str] = {}
     for city, ground in zip(board.network.names, scenery.grounds, strict=True):
@@ -108,7 +108,7 @@ def _scenery(board: Board, frame: Box) -> str:
     return "".join(parts)
 
 
-def _idle_cities(board: Board, layout: Layout, frame: Box) -> Iterator[str]:
+def _idle_cities(board: PicturedBoard, layout: Layout, frame: Box) -> Iterator[str]:
     """Cities out of play stay as quiet landmarks, where they fit in whole."""
     for city, plate in zip(board.network.names, layout.plates, strict=True):
         if city not in board.regions and all(map(frame.holds, plate.corners)):
@@ -132,7 +132,7 @@ def _wires(layout: Layout, links: list[int]) -> str:
     )
 
 
-def _cost(board: Board, layout: Layout, link: int) -> str:
+def _cost(board: PicturedBoard, layout: Layout, link: int) -> str:
     a, b = (board.network.names[city] for city in board.network.links[link])
     cost, (x, y) = board.costs[frozenset((a, b))], layout.badges[link]
     width, height = plates.BADGE
@@ -145,7 +145,7 @@ def _cost(board: Board, layout: Layout, link: int) -> str:
     )
 
 
-def _city(board: Board, city: str, plate: Box, names: Mapping[str, str], _: Gettext) -> str:
+def _city(board: PicturedBoard, city: str, plate: Box, names: Mapping[str, str], _: Gettext) -> str:
     (colour, edge), x = _tint(board, city)[1:], plate.centre[0]
     parts = [
         svg.rect(plate, 6, class_="frame", fill=WHITE, stroke=edge, stroke_width=1.5),

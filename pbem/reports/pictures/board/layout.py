@@ -1,9 +1,7 @@
 """Where everything on a map goes. It depends on no game, so it is worked out once for each map."""
 
-import hashlib
 import json
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any
@@ -11,33 +9,13 @@ from typing import Any
 from pbem.reports.pictures.board import wiring
 from pbem.reports.pictures.board.plates import plate_size
 from pbem.reports.pictures.board.projection import Projection, fitted
-from pbem.reports.pictures.board.spacing import Link, is_knot, spaced
+from pbem.reports.pictures.board.spacing import is_knot, spaced
+from pbem.reports.pictures.contents import Network
 from pbem.reports.pictures.font import DATA
 from pbem.reports.pictures.geometry import Box, Point
 
 STORED = DATA / "layouts.json"
 _STRETCHES = (1, 1.15, 1.3, 1.5, 1.8, 2.2, 3)
-
-
-@dataclass(frozen=True)
-class Network:
-    """All of a map that bears on its layout; correcting a cost or a region changes none of it."""
-
-    names: tuple[str, ...]
-    places: tuple[Point, ...]  # longitude and latitude
-    links: tuple[Link, ...]
-
-    @classmethod
-    def of(cls, places: dict[str, Point], links: Iterable[tuple[str, str]]) -> "Network":
-        names = tuple(sorted(places))
-        index = {name: i for i, name in enumerate(names)}
-        pairs = {(min(index[a], index[b]), max(index[a], index[b])) for a, b in links}
-        coordinates = tuple((float(places[name][0]), float(places[name][1])) for name in names)
-        return cls(names, coordinates, tuple(sorted(pairs)))
-
-    @property
-    def fingerprint(self) -> str:
-        return hashlib.sha256(json.dumps(astuple(self)).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
-from pbem.reports.pictures.board.layout import Layout, Network, layout_of
+from pbem.reports.pictures.board.layout import Layout, layout_of
 from pbem.reports.pictures.board.projection import Projection
+from pbem.reports.pictures.contents import Network
 from pbem.reports.pictures.font import DATA
 from pbem.reports.pictures.geometry import Box, Point, between, edges, inside, side
 

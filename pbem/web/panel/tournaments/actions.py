@@ -6,8 +6,8 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.tournaments import organising
-from pbem.judge.tournaments.contest import Contest
 from pbem.store.tournaments import HeatTable
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -21,7 +21,7 @@ Outcome = tuple[str, list[str]]  # what was done, and remarks
 
 @blueprint.post(f"{ONE}/start")
 def start(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         remarks = organising.start(contest, act())
         return started(contest), remarks
 
@@ -30,7 +30,7 @@ def start(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{ONE}/cut-off")
 def set_cut_off(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         moment = fields.moment("to") if fields.text("to") else None
         organising.set_cut_off(contest, act(), moment)
         return "The cut-off is set." if moment else "There is no cut-off.", []
@@ -48,7 +48,7 @@ def bind(tournament_id: int) -> ResponseReturnValue:
         status = refused(error)
         return pages.show_post(tournament_id), status
 
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         if thread is None:
             raise UserError("Choose a forum, and give the thread.")
         organising.bind(contest, act(), *thread)
@@ -59,7 +59,7 @@ def bind(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{ONE}/entrants/add")
 def enter(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         listed = listed_entrants()
         if not listed.entrants:
             raise UserError("Choose a file, or type the entrants.")
@@ -71,7 +71,7 @@ def enter(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{ONE}/entrants/withdraw")
 def withdraw(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         organising.drop(contest, act(), fields.text("who"))
         return f"{fields.text('who')} is out.", []
 
@@ -80,7 +80,7 @@ def withdraw(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{ONE}/entrants/reinstate")
 def reinstate(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         organising.reinstate(contest, act(), fields.text("who"))
         return f"{fields.text('who')} has a place.", []
 
@@ -89,7 +89,7 @@ def reinstate(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{ONE}/entrants/apart")
 def keep_apart(tournament_id: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         organising.keep_apart(contest, act(), request.form.getlist("apart"))
         return "They will be kept apart wherever there are enough tables.", []
 
@@ -98,7 +98,7 @@ def keep_apart(tournament_id: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{TABLE}/adjudicate")
 def adjudicate(tournament_id: int, **where: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         _, table = table_at(contest, **where)
         organising.adjudicate(contest, act(), table.game_name)
         return f"{table.game_name} is adjudicated.", []
@@ -108,7 +108,7 @@ def adjudicate(tournament_id: int, **where: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{TABLE}/correct")
 def correct(tournament_id: int, **where: int) -> ResponseReturnValue:
-    def action(contest: Contest) -> Outcome:
+    def action(contest: LoadedTournament) -> Outcome:
         _, table = table_at(contest, **where)
         organising.permit(contest, act(), impartial=True)
         places, cities = (_changed(contest, table, key) for key in ("place", "cities"))
@@ -120,7 +120,7 @@ def correct(tournament_id: int, **where: int) -> ResponseReturnValue:
     return _do(action, pages.show_table, tournament_id=tournament_id, **where)
 
 
-def _changed(contest: Contest, table: HeatTable, key: str) -> dict[str, int]:
+def _changed(contest: LoadedTournament, table: HeatTable, key: str) -> dict[str, int]:
     """Naming a seat makes it count, so where none counts yet, all are named."""
     nobody_counts = not any(seat["counts"] for seat in table.result)
     changed = {}
@@ -134,11 +134,13 @@ def _changed(contest: Contest, table: HeatTable, key: str) -> dict[str, int]:
 
 
 def _do(
-    action: Callable[[Contest], Outcome], page: Callable[..., str], **where: int
+    action: Callable[[LoadedTournament], Outcome], page: Callable[..., str], **where: int
 ) -> ResponseReturnValue:
     try:
         with judge().desk() as desk:
-            outcome = action(Contest.locked(desk, own_tournament(desk, where["tournament_id"]).id))
+            outcome = action(
+                LoadedTournament.locked(desk, own_tournament(desk, where["tournament_id"]).id)
+            )
     except UserError as error:
         status = refused(error)
         return page(**where), status

@@ -6,13 +6,13 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
-from pbem.judge import component_sets
+from pbem.files.spreadsheet import SpreadsheetError
+from pbem.judge.games import component_sets
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation.acts import Act, Forbidden
 from pbem.judge.tournaments import organising
-from pbem.judge.tournaments.contest import Contest
 from pbem.judge.tournaments.games import house_warnings
 from pbem.judge.tournaments.plans import read_plan
-from pbem.spreadsheet import SpreadsheetError
 from pbem.tournaments.entrants import MAX_ENTRANTS, Entrant, EntryList, read_entrants
 from pbem.tournaments.plan import Plan
 from pbem.tournaments.scoring import SCORINGS
@@ -53,7 +53,7 @@ def create() -> ResponseReturnValue:
     return redirect(url_for(".show", tournament_id=contest.tournament.id))
 
 
-def started(contest: Contest) -> str:
+def started(contest: LoadedTournament) -> str:
     return f"{contest.started_heats[-1].title} has started. The first mails are on their way."
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from pbem.judge.tournaments.contest import Contest
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.store.columns import Json
 from pbem.store.operations import LogEntry
 from pbem.web.panel.display import when
@@ -25,7 +25,7 @@ ACTIONS = {
 }
 
 
-def logged(contest: Contest, entry: LogEntry) -> tuple[str, str]:
+def logged(contest: LoadedTournament, entry: LogEntry) -> tuple[str, str]:
     """Who did it, and what. The log holds entrants' numbers, since a name can be erased."""
     resigned = {f"entry {number}": one.name for number, one in contest.entries.items()}
     if entry.action == "drop-out" and "entry" not in entry.facts:
@@ -42,7 +42,7 @@ def logged(contest: Contest, entry: LogEntry) -> tuple[str, str]:
     return entry.who, ACTIONS.get(entry.action, entry.action).format_map(facts)
 
 
-def _changes(contest: Contest, facts: Json) -> str:
+def _changes(contest: LoadedTournament, facts: Json) -> str:
     names = contest.names(contest.named_table(facts["table"])[1])
     changes = (
         f"{name}’s {key} from {before[key]} to {after[key]}"

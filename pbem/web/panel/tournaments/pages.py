@@ -4,11 +4,11 @@ from typing import Any
 
 from flask import abort, render_template, request
 
-from pbem.judge.context import Desk
+from pbem.judge.context import Transaction
+from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation import posts
 from pbem.judge.moderation.acts import moderates
 from pbem.judge.tournaments import announcing, entries, organising, overview
-from pbem.judge.tournaments.contest import Contest
 from pbem.store.tournaments import ENTERED, Heat, HeatTable, Tournament
 from pbem.tournaments import seating
 from pbem.web.common import judge
@@ -23,14 +23,16 @@ ONE = "/tournaments/<int:tournament_id>"
 TABLE = f"{ONE}/heats/<int:heat_number>/tables/<int:table_number>"
 
 
-def own_tournament(desk: Desk, tournament_id: int) -> Tournament:
+def own_tournament(desk: Transaction, tournament_id: int) -> Tournament:
     found = desk.session.get(Tournament, tournament_id)
     if found is None or not moderates(account(), found):
         abort(404)
     return found
 
 
-def table_at(contest: Contest, heat_number: int, table_number: int) -> tuple[Heat, HeatTable]:
+def table_at(
+    contest: LoadedTournament, heat_number: int, table_number: int
+) -> tuple[Heat, HeatTable]:
     heat = next((h for h in contest.started_heats if h.number == heat_number), None) or abort(404)
     table = next((t for t in contest.tables[heat.id] if t.number == table_number), None)
     return heat, table or abort(404)
@@ -39,14 +41,16 @@ def table_at(contest: Contest, heat_number: int, table_number: int) -> tuple[Hea
 @blueprint.get("/tournaments")
 def index() -> str:
     with judge().reading() as desk:
-        contests = [Contest(desk, row) for row in overview.list_tournaments(desk, account())]
+        contests = [
+            LoadedTournament(desk, row) for row in overview.list_tournaments(desk, account())
+        ]
         return render_template("panel/tournaments/index.html", contests=contests)
 
 
 @blueprint.get(ONE)
 def show(tournament_id: int) -> str:
     with judge().reading() as desk:
-        contest = Contest(desk, own_tournament(desk, tournament_id))
+        contest = LoadedTournament(desk, own_tournament(desk, tournament_id))
         drawn = contest.drawn_heat
         return _render(
             "show",
@@ -60,7 +64,7 @@ def show(tournament_id: int) -> str:
 @blueprint.get(f"{ONE}/entrants")
 def show_entrants(tournament_id: int) -> str:
     with judge().reading() as desk:
-        contest = Contest(desk, own_tournament(desk, tournament_id))
+        contest = LoadedTournament(desk, own_tournament(desk, tournament_id))
         groups = (filter(None, map(contest.find_entry, group)) for group in contest.plan.apart)
         apart = [[entry.name for entry in group] for group in groups]
         return _render(
@@ -75,7 +79,7 @@ def show_entrants(tournament_id: int) -> str:
 @blueprint.get(TABLE)
 def show_table(tournament_id: int, heat_number: int, table_number: int) -> str:
     with judge().reading() as desk:
-        contest = Contest(desk, own_tournament(desk, tournament_id))
+        contest = LoadedTournament(desk, own_tournament(desk, tournament_id))
         heat, table = table_at(contest, heat_number, table_number)
         if organising.plays(contest, account()):
             abort(403, "You play in this tournament, so another moderator rules on its games.")
@@ -85,7 +89,7 @@ def show_table(tournament_id: int, heat_number: int, table_number: int) -> str:
 @blueprint.get(f"{ONE}/post")
 def show_post(tournament_id: int) -> str:
     with judge().reading() as desk:
-        contest = Contest(desk, own_tournament(desk, tournament_id))
+        contest = LoadedTournament(desk, own_tournament(desk, tournament_id))
         markup = posts.markup_of(desk, contest.tournament.forum, request.args.get("format"))
         text = announcing.standings_text(contest, markup)
         return _render("post", contest, text=text, markup=markup, markups=posts.MARKUPS)
@@ -94,24 +98,24 @@ def show_post(tournament_id: int) -> str:
 @blueprint.get(f"{ONE}/log")
 def show_log(tournament_id: int) -> str:
     with judge().reading() as desk:
-        contest = Contest(desk, own_tournament(desk, tournament_id))
+        contest = LoadedTournament(desk, own_tournament(desk, tournament_id))
         hidden = _hidden_games(contest) if organising.plays(contest, account()) else set()
         log = [one for one in organising.log_of(contest) if one.facts.get("table") not in hidden]
         return _render("log", contest, log=[(one, *logged(contest, one)) for one in log[::-1]])
 
 
-def _hidden_games(contest: Contest) -> set[str]:
+def _hidden_games(contest: LoadedTournament) -> set[str]:
     sealed = filter(contest.is_sealed, contest.heats)
     return {table.game_name for heat in sealed for table in contest.tables[heat.id]}
 
 
-def _repeats(contest: Contest, drawn: Heat) -> int:
+def _repeats(contest: LoadedTournament, drawn: Heat) -> int:
     earlier = (table for heat in contest.started_heats for table in contest.tables[heat.id])
     now = contest.tables[drawn.id]
     return seating.repeats((tuple(t.entries) for t in now), (tuple(t.entries) for t in earlier))
 
 
-def _render(page: str, contest: Contest, **values: Any) -> str:
+def _render(page: str, contest: LoadedTournament, **values: Any) -> str:
     return render_template(
         f"panel/tournaments/{page}.html",
         contest=contest,

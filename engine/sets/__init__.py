@@ -1,0 +1,1 @@
+"""Sets of components: loaded, checked, and turned into plain rows."""

@@ -1,0 +1,47 @@
+"""Whole sets of components: the standard ones from the package's TOML, and any set as JSON."""
+
+import marshal
+import tomllib
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib import resources
+
+from engine.codes import Json
+from engine.components import Components
+from engine.editions import edition_named
+from engine.fields import items, optional, required
+from engine.sets.rows import tables_in, to_rows, with_rows
+from engine.sets.validation import check_components
+
+
+@cache
+def standard_components(edition: str, map: str | None = None) -> Components:
+    described = edition_named(edition)
+    components = Components()
+    for name in described.files(described.map_named(map)):
+        text = (resources.files("engine") / "data" / f"{name}.toml").read_text(encoding="utf-8")
+        for table, rows in tomllib.loads(text).items():
+            components = with_rows(components, table, rows)
+    return replace(components, house=described.house_tables)
+
+
+def components_to_json(components: Components) -> Json:
+    tables = {table: to_rows(components, table) for table in tables_in(components)}
+    return {"name": components.name, "house": list(components.house), "tables": tables}
+
+
+def components_from_json(data: Json, edition: str) -> Components:
+    """Checked against the edition. Raises ComponentError or RecordError."""
+    return _parsed(marshal.dumps(data, 2), edition)  # the quickest exact key
+
+
+@lru_cache(maxsize=64)
+def _parsed(packed: bytes, edition: str) -> Components:
+    """Cached, since every game carries a copy and is loaded for every order."""
+    data = marshal.loads(packed)
+    components = Components(name=optional(data, "name", str) or "custom")
+    tables = required(data, "tables", dict)
+    for table in tables:
+        components = with_rows(components, table, required(tables, table, list))
+    check_components(components, edition)
+    return replace(components, house=items(data, "house", str))

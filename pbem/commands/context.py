@@ -1,0 +1,17 @@
+"""Gives a subcommand the config and the judge that `--config` names."""
+
+import click
+
+from pbem.config import Config
+from pbem.config.file import find_config
+from pbem.judge.context import Judge
+
+
+def open_config(port: int | None = None) -> Config:
+    return find_config(click.get_current_context().find_root().params.get("config"), port)
+
+
+def open_judge(port: int | None = None) -> Judge:
+    judge = Judge(open_config(port))
+    click.get_current_context().call_on_close(judge.close)
+    return judge

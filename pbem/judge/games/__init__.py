@@ -1,0 +1,1 @@
+"""Creating games, seating players, and playing on."""

@@ -1,0 +1,207 @@
+"""Creates a game, and deals it once its seats are filled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import engine
+from pbem.addresses import MAX_NAME, named_address, one_line
+from pbem.errors import UserError
+from pbem.judge.context import Transaction
+from pbem.judge.games.component_sets import components_for, map_of_set
+from pbem.judge.games.play import advance, tell_preferences
+from pbem.judge.keys import new_key, new_seat_key
+from pbem.judge.model.game import LoadedGame, find_game, fold_name
+from pbem.judge.model.options import Options
+from pbem.judge.model.people import ensure_person
+from pbem.judge.model.positions import position, setup_of
+from pbem.judge.model.threads import bind, check_forum
+from pbem.judge.model.tournament import find_tournament
+from pbem.judge.post.alerts import raise_alert
+from pbem.orders.bot_styles import STYLES, USUAL_STYLE
+from pbem.orders.table import Table
+from pbem.store.games import RUNNING, Deal, GameRow, Seat
+from pbem.store.people import Person
+
+MAX_GAME_NAME = 60
+
+
+@dataclass(frozen=True)
+class SeatHolder:
+    """Who takes a seat: a person by their mail address or id, or else a bot."""
+
+    name: str
+    address: str | None = None
+    person_id: int | None = None
+    bot: str | None = None
+
+    @classmethod
+    def read(cls, text: str) -> "SeatHolder":
+        """From `Ann <ann@example.org>`."""
+        try:
+            return cls(*named_address(text))
+        except ValueError:
+            example = "Ann <ann@example.org>"
+            raise UserError(f"{text[:80]!r} is not a player: write {example!r}.") from None
+
+    @classmethod
+    def bots(cls, count: int, style: str = USUAL_STYLE) -> list["SeatHolder"]:
+        return [cls(f"Bot {number}", bot=style) for number in range(1, count + 1)]
+
+
+def create_game(
+    desk: Transaction,
+    name: str,
+    players: Sequence[SeatHolder],
+    options: Options,
+    *,
+    seed: str | None = None,
+    moderator_id: int | None = None,
+    thread: tuple[str, str] | None = None,
+    pile_seed: str | None = None,
+    seated_in_turn_order: bool = False,
+    sealed: bool = False,
+) -> GameRow:
+    """It starts at once, unless `options.places` leaves seats open for sign-up.
+
+    `thread` is a forum's name and a thread's id. Players sit in the order given.
+    """
+    name = _checked_name(desk, name)
+    places = options.places or len(players)
+    if len(players) < places and set(name) & set(';"'):
+        raise UserError("Players join by the game's name, so it cannot hold a semicolon or quote.")
+    if len(players) > places:
+        raise UserError(f"{len(players)} players are too many for {places} places.")
+    for webhook in options.webhooks:
+        check_forum(desk, webhook)
+    if options.components and not options.map:
+        options = options.model_copy(update={"map": map_of_set(desk, options.components)})
+    game = GameRow(
+        name=name,
+        folded_name=fold_name(name),
+        token=new_key(),
+        moderator_id=moderator_id,
+        options=options.model_dump(mode="json"),
+        seed=seed or new_key(),
+        salt=new_key(),
+        sealed=sealed,
+        created_at=desk.now,
+    )
+    # Dealt even for sign-up, so that a wrong option is refused now and the components are kept.
+    setup = _deal(desk, game, options, places, pile_seed, seated_in_turn_order)
+    desk.session.add(game)
+    desk.session.flush()
+    desk.session.add(Deal(game_id=game.id, setup=setup.to_json()))
+    if thread:
+        bind(desk, game, *thread)
+    sitting = LoadedGame.locked(desk, game.id)
+    for player in players:
+        add_seat(sitting, player)
+    if len(players) == places:
+        start(sitting)
+    return game
+
+
+def add_seat(sitting: LoadedGame, player: SeatHolder) -> Seat:
+    letter = next(letter for letter in engine.SEATS if letter not in sitting.seats)
+    seat = Seat(
+        game_id=sitting.game.id, letter=letter, name="", key=new_seat_key(), bot_secret=new_key()
+    )
+    fill_seat(sitting, seat, player)
+    sitting.desk.session.add(seat)
+    sitting.desk.session.flush()
+    sitting.seats[letter] = seat
+    alert_if_stopped(sitting, seat)
+    return seat
+
+
+def alert_if_stopped(sitting: LoadedGame, seat: Seat) -> None:
+    """One who wants no mail will never hear that they have a seat."""
+    person = sitting.person(seat)
+    if person and person.stopped:
+        raise_alert(sitting.desk, "stopped", sitting.game, seat)
+
+
+def fill_seat(sitting: LoadedGame, seat: Seat, player: SeatHolder) -> None:
+    desk, name = sitting.desk, one_line(player.name)
+    others = [other for other in sitting.seats.values() if other is not seat]
+    if not 0 < len(name) <= MAX_NAME:
+        raise UserError(f"A player's name has 1 to {MAX_NAME} characters; {name[:60]!r} has not.")
+    if any(fold_name(other.name) == fold_name(name) for other in others):
+        raise UserError(f"Two players are named {name!r}. Add an initial to one of them.")
+    if player.bot and player.bot not in STYLES:
+        raise UserError(f"A bot is {' or '.join(STYLES)}, not {player.bot!r}.")
+    person = desk.session.get(Person, player.person_id) if player.person_id else None
+    if player.address:
+        person = ensure_person(desk, name, player.address, language=sitting.options.language)
+    if person and any(other.person_id == person.id for other in others):
+        raise UserError(f"{player.address or name} has a seat in this game already.")
+    seat.name, seat.person_id, seat.bot = name, person.id if person else None, player.bot
+
+
+def start(sitting: LoadedGame) -> None:
+    sitting.game.status, sitting.game.tip = RUNNING, sitting.game.token
+    lay_table(sitting)
+    advance(sitting)
+
+
+def lay_table(sitting: LoadedGame) -> None:
+    """A table without sheets, at the game's last move."""
+    game = sitting.game
+    played = position(sitting.desk, game)
+    sitting.table = Table(played, pace=sitting.options.pace, prefix=f"{game.line}-", lot=new_key())
+    for seat in sitting.players:
+        tell_preferences(sitting, seat)
+
+
+def house_warning(sitting: LoadedGame) -> str | None:
+    """For whoever creates a game with components that are not the published ones."""
+    return warning_about("game", setup_of(sitting.desk, sitting.game).house_tables)
+
+
+def warning_about(what: str, tables: Sequence[str]) -> str | None:
+    if not tables:
+        return None
+    return (
+        f"This {what} uses house components ({', '.join(tables)}). They are not the published "
+        "cards. An owner of the game can load those: see `pbem components`."
+    )
+
+
+def _checked_name(desk: Transaction, name: str) -> str:
+    name = one_line(name)
+    if not 0 < len(name) <= MAX_GAME_NAME:
+        raise UserError(f"A game's name has 1 to {MAX_GAME_NAME} characters.")
+    if find_game(desk, name):
+        raise UserError(f"There is a game named {name!r} already.")
+    if find_tournament(desk, name):  # `join` could not tell them apart
+        raise UserError(f"There is a tournament named {name!r} already.")
+    return name
+
+
+def _deal(
+    desk: Transaction,
+    game: GameRow,
+    options: Options,
+    places: int,
+    pile_seed: str | None,
+    in_order: bool,
+) -> engine.Setup:
+    components = None
+    if options.components:
+        components = components_for(desk, options.components, options.edition, options.map)
+    try:
+        return engine.deal(
+            options.edition,
+            options.map,
+            places,
+            game.seed,
+            options.variants,
+            options.regions,
+            components,
+            hidden_money=options.hidden_money,
+            turn_order=engine.SEATS[:places] if in_order else None,
+            pile_seed=pile_seed,
+            salt=game.salt,
+        )
+    except engine.SetupError as error:
+        raise UserError(f"This game cannot be set up: {error}.") from None

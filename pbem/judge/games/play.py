@@ -1,0 +1,153 @@
+"""Plays a game on as far as its sheets allow, and stores what came of it."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from sqlmodel import col, select
+
+from engine import Event, Game, View
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.people import count_turn
+from pbem.judge.model.positions import append_moves
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import clear_alerts, raise_alert
+from pbem.judge.post.game_reports import report_resolutions
+from pbem.orders.bot_styles import USUAL_STYLE
+from pbem.orders.language import Line
+from pbem.orders.notes import Question, Refusal
+from pbem.orders.table import Preferences, Resolution
+from pbem.store.games import OVER, Seat
+from pbem.store.operations import Alert
+
+log = logging.getLogger(__name__)
+
+SILENT_ROUNDS = 2  # without an order from anybody, then the game pauses
+
+
+def advance(sitting: LoadedGame) -> None:
+    """Call after every change to the table."""
+    game = sitting.game
+    if timer.PAUSED in game.holds or game.settles_at:
+        save(sitting)
+        timer.schedule(sitting)
+    else:
+        _end_hold_for_latecomers(sitting)
+        _play_on(sitting, sitting.table.resolve(partial(_bot_sheet, sitting)))
+
+
+def time_out(sitting: LoadedGame, letters: Sequence[str] | None = None, blame: bool = True) -> None:
+    """Follows the game's policy for these seats, or for all who are awaited."""
+    resolution = _follow_policy(sitting, letters)
+    if blame:
+        late = [sitting.seats[letter] for letter in resolution.missed]
+        for seat in sorted(late, key=lambda one: one.person_id or 0):  # one order of locks
+            _count_miss(sitting, seat)
+    _play_on(sitting, resolution)
+
+
+def dry_run(sitting: LoadedGame) -> tuple[Game, list[Event]]:
+    """What a time-out would do now. Nothing is stored."""
+    trial = LoadedGame(sitting.desk, sitting.game)
+    resolutions = [_follow_policy(trial, None), *_play_bots(trial)]
+    return trial.table.game, [event for one in resolutions for event in one.events]
+
+
+def tell_preferences(sitting: LoadedGame, seat: Seat) -> None:
+    person = sitting.person(seat)
+    wishes = Preferences(person.power_max, person.ask_never) if person else Preferences()
+    sitting.table.prefer(seat.letter, wishes)
+
+
+def _follow_policy(sitting: LoadedGame, letters: Sequence[str] | None) -> Resolution:
+    policy = sitting.options.clock.policy
+    # When the moderator lets a held game go on, the caretaker acts.
+    acting = "caretaker" if policy == "hold" else policy
+    return sitting.table.time_out(acting, letters, partial(_bot_sheet, sitting))
+
+
+def _play_on(sitting: LoadedGame, first: Resolution) -> None:
+    game, table = sitting.game, sitting.table
+    opening = game.stop == 0
+    resolutions = [first, *_play_bots(sitting)]
+    moves = [move for one in resolutions for move in one.moves]
+    append_moves(sitting.desk, game, moves, table.game)
+    save(sitting)
+    if table.stop is None:
+        game.status, game.ended_at = OVER, sitting.desk.now
+        game.places = {row["seat"]: row["place"] for row in table.game.ranking or ()}
+        timer.stop_clock(game)
+        clear_alerts(sitting.desk, game)
+    elif any(one.new_stop for one in resolutions) or game.deadline is None:
+        if timer.MISSED in game.holds:
+            clear_alerts(sitting.desk, game, "missed")
+        timer.start_clock(sitting)
+        if table.silent_rounds >= SILENT_ROUNDS and timer.hold(sitting, timer.IDLE):
+            raise_alert(sitting.desk, "idle", game)
+            notices.announce(sitting, "game-idle", {})
+    timer.schedule(sitting)
+    report_resolutions(sitting, resolutions, opening)
+
+
+def _play_bots(sitting: LoadedGame) -> list[Resolution]:
+    table, stand_in = sitting.table, partial(_bot_sheet, sitting)
+    resolutions, answered = [], list[Question]()
+    while bot := next((letter for letter in table.waiting_for if sitting.seats[letter].bot), None):
+        question = table.questions[bot]
+        if question in answered:  # its sheet was no answer, and the game must go on
+            log.warning("a bot could not answer %s in game %s", question.kind, sitting.game.id)
+            resolutions.append(table.time_out("caretaker", [bot], stand_in))
+            continue
+        answered.append(question)
+        try:
+            lines = stand_in(table.game.view(bot), question)
+            table.submit(bot, lines, by_person=False, receipt=False)
+        except Refusal:
+            continue
+        resolutions.append(table.resolve(stand_in))
+    return resolutions
+
+
+def _bot_sheet(sitting: LoadedGame, view: View, question: Question) -> Sequence[Line]:
+    from pbem.orders.bots import write_sheet  # most games have no bot
+
+    seat = sitting.seats[question.seat]
+    return write_sheet(view, question, seat.bot or USUAL_STYLE, seat.bot_secret)
+
+
+def _end_hold_for_latecomers(sitting: LoadedGame) -> None:
+    """Once all who missed the deadline have answered, the clock looks after what is left."""
+    desk, game = sitting.desk, sitting.game
+    if timer.MISSED not in game.holds:
+        return
+    for seat in sitting.seats.values():
+        if seat.letter not in sitting.table.waiting_for:
+            clear_alerts(desk, game, "missed", seat=seat)
+    left = select(Alert.id).where(Alert.game_id == game.id, Alert.code == "missed", col(Alert.open))
+    if desk.session.exec(left).first() is None:
+        timer.lift(sitting, timer.MISSED)
+
+
+def save(sitting: LoadedGame) -> None:
+    """Stores the table and who is awaited, without playing on."""
+    game, table = sitting.game, sitting.table
+    game.table = table.dump()
+    game.round, game.phase = table.game.round, table.game.phase
+    game.follow_up = bool(table.stop and table.stop.follow_up)
+    waiting = table.waiting_for
+    for letter, seat in sitting.seats.items():
+        seat.awaited = letter in waiting and seat.person_id is not None
+
+
+def _count_miss(sitting: LoadedGame, seat: Seat) -> None:
+    person = sitting.person(seat)
+    if person is None:
+        return
+    count_turn(sitting.desk, person, "missed")
+    seat.misses += 1
+    limit = sitting.options.clock.misses_before_replacement
+    if limit and seat.misses >= limit and not seat.offered:
+        seat.offered = True
+        raise_alert(sitting.desk, "vacancy", sitting.game, seat, misses=seat.misses)
+        notices.to_seat(sitting, seat, "seat-offered", {"misses": seat.misses})

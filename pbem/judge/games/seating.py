@@ -1,0 +1,177 @@
+"""Seats that are taken, given up and handed on."""
+
+from sqlmodel import col, delete, or_, select, update
+
+from pbem.addresses import MAX_NAME, one_line, public_name
+from pbem.judge.accounts import knows_secrets
+from pbem.judge.context import Transaction
+from pbem.judge.games import preferences
+from pbem.judge.games.creation import SeatHolder, add_seat, alert_if_stopped, fill_seat, start
+from pbem.judge.games.play import advance, tell_preferences
+from pbem.judge.keys import new_seat_key
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.options import Options
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import clear_alerts, raise_alert, record
+from pbem.judge.post.bounces import release_seat
+from pbem.judge.post.declined import Declined
+from pbem.judge.post.game_reports import report
+from pbem.orders.bot_styles import USUAL_STYLE
+from pbem.store.columns import Json
+from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
+from pbem.store.operations import Alert
+from pbem.store.people import Person
+from pbem.store.post import Message, Notice
+
+MOST_LISTED = 50
+
+
+def open_games(desk: Transaction) -> list[Json]:
+    """Those with a seat to be had: `running` ones look for a replacement."""
+    offered = select(Seat.game_id).where(col(Seat.offered))
+    query = select(GameRow).where(
+        or_(
+            GameRow.status == SIGN_UP,
+            (col(GameRow.status) == RUNNING) & col(GameRow.id).in_(offered),
+        )
+    )
+    listed = []
+    for game in desk.session.exec(query.order_by(col(GameRow.id)).limit(MOST_LISTED)).all():
+        sitting, options = LoadedGame(desk, game), Options.model_validate(game.options)
+        listed.append(
+            {
+                "name": game.name,
+                "edition": options.edition,
+                "map": options.map,
+                "running": sitting.running,
+                "free": len(_offered(sitting)) or (options.places or 0) - len(sitting.seats),
+                "seconds": options.clock.auction.total_seconds(),
+            }
+        )
+    return listed
+
+
+def seat_name(wish: str) -> str:
+    return public_name(one_line(wish))[:MAX_NAME].strip() or "Player"
+
+
+def join(sitting: LoadedGame, person: Person, name: str | None = None) -> None:
+    """Takes an open seat, or one that is offered to a replacement. Raises `Declined`."""
+    game = sitting.game
+    if sitting.seat_of(person.id):
+        raise Declined("seated-already", game=game.name)
+    vacant = [seat for seat in _offered(sitting) if not _sat_elsewhere(sitting, person, seat)]
+    if (game.status != SIGN_UP and not vacant) or knows_secrets(sitting.desk, game, person.id):
+        raise Declined("game-full", game=game.name)
+    preferences.start(sitting.desk, person)
+    player = SeatHolder(unused_name(sitting, seat_name(name or person.name)), person_id=person.id)
+    if vacant:
+        record(sitting.desk, game, f"seat {vacant[0].letter}", "join")
+        hand_over(sitting, vacant[0], player)
+    else:
+        add_seat(sitting, player)
+        if len(sitting.seats) == sitting.options.places:
+            start(sitting)
+
+
+def resign(sitting: LoadedGame, seat: Seat) -> None:
+    """A bot minds the seat until somebody takes it."""
+    game = sitting.game
+    if game.status == SIGN_UP:
+        vacate(sitting, seat)
+    elif sitting.running:
+        record(sitting.desk, game, f"seat {seat.letter}", "resign")
+        hand_over(sitting, seat, bot_for(sitting, seat), offer=True)
+        if sitting.running:
+            raise_alert(sitting.desk, "resigned", game, seat)
+    else:
+        raise Declined("game-not-running", status=game.status)
+
+
+def vacate(sitting: LoadedGame, seat: Seat) -> None:
+    """Frees a seat before the game has started."""
+    session = sitting.desk.session
+    sitting.game.acted += 1
+    session.exec(delete(Alert).where(col(Alert.seat_id) == seat.id))
+    for table in (Notice, Message):
+        session.exec(update(table).where(col(table.seat_id) == seat.id).values(seat_id=None))
+    session.delete(sitting.seats.pop(seat.letter))
+    session.flush()
+
+
+def bot_for(sitting: LoadedGame, seat: Seat, style: str = USUAL_STYLE) -> SeatHolder:
+    return SeatHolder(unused_name(sitting, f"Bot {seat.letter}", seat), bot=style)
+
+
+def hand_over(sitting: LoadedGame, seat: Seat, player: SeatHolder, offer: bool = False) -> None:
+    """The old holder's keys die, and their sheet is withdrawn unread."""
+    former, former_name = sitting.person(seat), seat.name
+    fill_seat(sitting, seat, player)
+    sitting.game.acted += 1  # a moderator's form for the old holder must not hit the new one
+    seat.tenure, seat.key, seat.offered, seat.reported = (
+        seat.tenure + 1,
+        new_seat_key(),
+        offer,
+        None,
+    )
+    seat.misses = 0
+    # Resigning and joining again must not renew a player's allowances.
+    if seat.person_id and seat.id not in _seats_held(sitting, seat.person_id):
+        seat.bank_spent, seat.extended, seat.absences = 0, 0, []
+    release_seat(sitting, seat.letter)
+    clear_alerts(sitting.desk, sitting.game, seat=seat)
+    alert_if_stopped(sitting, seat)
+    if former and former.id != seat.person_id and not offer:
+        notices.to_person(sitting.desk, former, "seat-lost", {"game": sitting.game.name})
+    if not sitting.running:
+        return
+    table = sitting.table
+    table.cancel(seat.letter)
+    table.release(seat.letter)
+    tell_preferences(sitting, seat)
+    facts = {"seat": seat.letter, "former": former_name, "name": seat.name, "bot": bool(seat.bot)}
+    notices.announce(sitting, "seat-handed-over", {**facts, "tenure": seat.tenure}, but=seat)
+    if timer.release(sitting, timer.IDLE):
+        table.forget_silence()
+        clear_alerts(sitting.desk, sitting.game, "idle")
+    if sitting.game.settles_for == seat.letter:
+        sitting.game.settles_at = None
+    if (seat.person_id and seat.letter in table.waiting_for) or timer.MISSED in sitting.game.holds:
+        timer.restart_clock(sitting)
+        clear_alerts(sitting.desk, sitting.game, "missed")
+    advance(sitting)
+    if seat.person_id and seat.reported is None:  # a game that stands still has sent none
+        report(sitting, seat)
+
+
+def heard_from(sitting: LoadedGame, seat: Seat) -> None:
+    """A sheet has come for the seat, so neither it nor its game is deserted."""
+    if seat.offered:
+        seat.offered = False
+        clear_alerts(sitting.desk, sitting.game, "vacancy", seat=seat)
+    if timer.release(sitting, timer.IDLE):
+        clear_alerts(sitting.desk, sitting.game, "idle")
+
+
+def unused_name(sitting: LoadedGame, wish: str, but: Seat | None = None) -> str:
+    taken = {fold_name(seat.name) for seat in sitting.seats.values() if seat is not but}
+    names = (wish, *(f"{wish[: MAX_NAME - 2]} {number}" for number in range(2, 9)))
+    return next(name for name in names if fold_name(name) not in taken)
+
+
+def _offered(sitting: LoadedGame) -> list[Seat]:
+    return [seat for seat in sitting.seats.values() if seat.offered] if sitting.running else []
+
+
+def _sat_elsewhere(sitting: LoadedGame, person: Person, seat: Seat) -> bool:
+    """One who held another seat of this game knows that seat's secrets."""
+    return bool(_seats_held(sitting, person.id) - {seat.id})
+
+
+def _seats_held(sitting: LoadedGame, person_id: int) -> set[int]:
+    """Those for which this person has had a notice in this game."""
+    query = select(Notice.seat_id).where(
+        Notice.game_id == sitting.game.id, Notice.person_id == person_id
+    )
+    return set(filter(None, sitting.desk.session.exec(query.distinct())))

@@ -1,0 +1,215 @@
+"""Carries out a message whose sender is known: its sheet first, then its commands."""
+
+from datetime import timedelta
+
+from sqlmodel import func, select
+
+from pbem.config import WEB
+from pbem.judge.games import seating
+from pbem.judge.games.play import advance, save
+from pbem.judge.intake import answers
+from pbem.judge.intake.case import Case
+from pbem.judge.intake.commands import carry_out, commands_to_do
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.people import count_turn
+from pbem.judge.model.tournament import find_tournament
+from pbem.judge.post import inbox
+from pbem.judge.post.bounces import reachable_again
+from pbem.judge.time.deadlines import attend
+from pbem.orders.language import Cancel, Extend, ForGame, Stop, Wait
+from pbem.orders.notes import Receipt, Ref, Refusal
+from pbem.store.columns import Json
+from pbem.store.games import GameRow, Seat
+from pbem.store.post import Message
+
+# An auto-responder that does not say what it is would answer "no orders found" for ever.
+EMPTY_ANSWERS_A_DAY = 5
+UNCLEAR_ANSWERS_A_DAY = 30  # more, since a player may think that those lines count
+
+
+def obey(case: Case) -> str:
+    outcome = take(case)
+    play_on(case)
+    return outcome
+
+
+def take(case: Case) -> str:
+    """Stores what the message says, and gives it its receipt. `play_on` must follow."""
+    reading, sitting, seat = case.reading, case.sitting, case.seat
+    answer: Json = {"ignored": list(reading.ignored), "unclear": list(case.incoming.unclear)}
+    _catch_up(case)
+    if _names_another_game(case):
+        return _refuse(case, answer)
+    if reading.errors:
+        return _refuse(case, {**answer, "errors": [vars(error) for error in reading.errors]})
+    if not (reading.lines or reading.commands):
+        most = UNCLEAR_ANSWERS_A_DAY if answer["unclear"] else EMPTY_ANSWERS_A_DAY
+        if _empty_today(case) < most:
+            case.note("no-orders")
+            answers.send(case, answer)
+        return "no-orders"
+
+    about_sheet = any(isinstance(command, Cancel | Wait) for command in reading.commands)
+    if reading.lines or reading.check or about_sheet:
+        if sitting is None or seat is None:
+            answers.no_seat(case)
+            return _refuse(case, answer)
+        if not _is_open(case, sitting):
+            return _refuse(case, answer)
+        try:
+            answer |= _play_sheet(case, sitting, seat)
+        except Refusal as refusal:
+            del sitting.table  # a `cancel` before the bad line goes with it
+            return _refuse(case, {**answer, "refusal": refusal.to_json()})
+    for command in commands_to_do(case):
+        if isinstance(command, Extend) and _about_to_resolve(case):
+            case.postponed.append(command)  # the time is wanted for the next question
+        else:
+            carry_out(case, command)
+    answers.send(case, answer)
+    return "checked" if reading.check else "obeyed"
+
+
+def play_on(case: Case) -> None:
+    """The receipt is in the outbox by now, so that a report can take it along."""
+    if case.changed_table and case.sitting and case.sitting.running:
+        advance(case.sitting)
+    for command in case.postponed:
+        carry_out(case, command)
+    if case.notes:
+        answers.send(case)
+    answers.send_requested(case)
+
+
+def _catch_up(case: Case) -> None:
+    """What fell due before the message came goes first."""
+    if not case.proven:
+        return
+    if case.own_address and case.own_address.bounced_at:
+        reachable_again(case.desk, case.own_address)
+    sitting, arrived = case.sitting, case.message.arrived_at
+    if sitting and sitting.game.deadline and sitting.game.deadline < arrived:
+        attend(sitting, arrived)
+
+
+def _refuse(case: Case, answer: Json) -> str:
+    """Nothing of a refused message counts, but a wish for no more mail."""
+    for command in case.reading.commands:
+        if isinstance(command, Stop) and (case.proven or case.keyed) and not case.reading.check:
+            carry_out(case, command)
+    answers.send(case, answer)
+    return "refused"
+
+
+def _names_another_game(case: Case) -> bool:
+    """By a `game` line or its subject, while its key or thread is this game's. Notes it."""
+    desk, sitting = case.desk, case.sitting
+    if sitting is None or case.seat is None:
+        return False
+    names = [one.game for one in case.reading.commands if isinstance(one, ForGame)]
+    own_subject = case.incoming.seat_key == case.seat.key
+    seat = None if own_subject else inbox.subject_seat(desk, case.incoming)
+    if seat and seat.person_id == case.seat.person_id:
+        names.append(desk.session.get_one(GameRow, seat.game_id).name)
+    for name in names:
+        if fold_name(name) != sitting.game.folded_name and not find_tournament(desk, name):
+            case.note("other-game", named=name, game=sitting.game.name)
+            return True
+    return False
+
+
+def _about_to_resolve(case: Case) -> bool:
+    table = case.sitting.table if case.changed_table and case.seat and case.sitting else None
+    return table is not None and not (table.waiting_for or table.held_by)
+
+
+def _is_open(case: Case, sitting: LoadedGame) -> bool:
+    """Whether the game can take this message's sheet. If not, the case notes why."""
+    replying_to = case.replying_to
+    if not sitting.running:
+        case.note("game-not-running", status=sitting.game.status)
+    elif not replying_to or replying_to["line"] != sitting.game.line:
+        case.note("rolled-back-since" if replying_to else "sent-before-start")
+        case.requests.append(("status", {}))
+    elif case.incoming.edit_of and not _still_asked(case, sitting):
+        case.note("edit-too-late")
+    else:
+        case.message.replying_to = replying_to
+        return True
+    return False
+
+
+def _still_asked(case: Case, sitting: LoadedGame) -> bool:
+    """At the pace `turn`, one who writes ahead has no question: their phase counts."""
+    assert case.seat is not None
+    then, now = Ref.from_json(case.replying_to["ref"]), sitting.table.ref(case.seat.letter)
+    same_phase = (then.round, then.phase) == (now.round, now.phase)
+    return same_phase and then.question in (None, now.question)
+
+
+def _play_sheet(case: Case, sitting: LoadedGame, seat: Seat) -> Json:
+    reading, table, letter = case.reading, sitting.table, seat.letter
+    ref = Ref.from_json(case.replying_to["ref"])
+    case.message.seat_id = seat.id
+    if reading.check:
+        return {"receipt": table.check(letter, reading.lines, ref).to_json(), "checked": True}
+    commands = {type(command) for command in reading.commands}
+    withdrawn = table.cancel(letter, ref) if Cancel in commands else None
+    receipt = table.submit(letter, reading.lines, ref) if reading.lines else None
+    until = timer.true_deadline(sitting)
+    if Wait in commands:
+        table.hold(letter, ref)
+        case.note("waiting", until=until and until.isoformat())
+    elif table.held_by and not table.waiting_for and until and until > case.desk.now:
+        case.note("held-until", until=until.isoformat())
+    if withdrawn is not None:
+        case.note("cancelled", lines=list(withdrawn))
+    if case.incoming.edit_of:
+        case.note("edit-counted")
+    limits = (getattr(line, name, None) for line in reading.lines for name in ("limit", "over"))
+    if case.incoming.public and any(limit is not None for limit in limits):
+        case.note("limit-in-public")
+    if receipt:
+        _note_arrival(case, sitting, seat)
+        _settle(case, sitting, seat, receipt)
+    save(sitting)
+    case.changed_table = True
+    return {"receipt": receipt.to_json()} if receipt else {}
+
+
+def _note_arrival(case: Case, sitting: LoadedGame, seat: Seat) -> None:
+    game, person, arrived = sitting.game, case.person, case.message.arrived_at
+    deadline = timer.true_deadline(sitting)
+    if seat.awaited and seat.letter not in sitting.table.waiting_for and person and deadline:
+        if arrived > deadline:
+            count_turn(case.desk, person, "late")
+            spent = sitting.options.clock.bank_spent(deadline, arrived)
+            seat.bank_spent += int(spent.total_seconds())
+        else:
+            count_turn(case.desk, person, "on_time")
+    seating.heard_from(sitting, seat)
+    if timer.PAUSED in game.holds:
+        case.note("kept-while-paused")
+
+
+def _settle(case: Case, sitting: LoadedGame, seat: Seat, receipt: Receipt) -> None:
+    """A last sheet that draws a warning holds the resolution, once, until its writer reacts."""
+    game, length = sitting.game, sitting.options.settle
+    last = seat.awaited and not sitting.table.waiting_for and not sitting.table.held_by
+    if game.settles_for == seat.letter:
+        game.settles_at = None
+    elif length and receipt.warnings and last and not game.settles_for:
+        game.settles_at, game.settles_for = case.desk.now + length, seat.letter
+        case.note("settling", until=game.settles_at.isoformat())
+
+
+def _empty_today(case: Case) -> int:
+    if case.incoming.channel == WEB:
+        return 0
+    query = select(func.count()).where(
+        Message.sender == case.message.sender,
+        Message.arrived_at > case.message.arrived_at - timedelta(days=1),
+        Message.outcome == "no-orders",
+    )
+    return case.desk.session.exec(query).one()

@@ -1,0 +1,103 @@
+"""What players send from a page. It goes through the inbox like any other message."""
+
+from datetime import timedelta
+
+from sqlmodel import col, func, select
+
+from pbem.addresses import MAX_NAME, checked_address, one_line
+from pbem.config import MAIL, WEB
+from pbem.errors import UserError
+from pbem.judge.context import Transaction
+from pbem.judge.games.seating import open_games
+from pbem.judge.keys import new_key
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.tournament import find_tournament
+from pbem.judge.model.vocabulary import vocabulary_of
+from pbem.judge.post import inbox
+from pbem.messages import Incoming
+from pbem.orders.language import Join, Reading, read_message, write
+from pbem.orders.notes import Ref, Refusal
+from pbem.reports.briefing import Answer, Coded
+from pbem.store.columns import Json, storable
+from pbem.store.games import Seat
+from pbem.store.people import Person
+from pbem.store.post import Message, Notice
+
+
+class CannotJoin(UserError):
+    """`code` lets a page say it in the visitor's language."""
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+
+
+def question_shown(sitting: LoadedGame, seat: Seat) -> Json:
+    """For a form to carry, so that it answers the question that it was drawn for."""
+    return {"line": sitting.game.line, "ref": sitting.table.ref(seat.letter).to_json()}
+
+
+def read_form(sitting: LoadedGame, text: str, language: str) -> Reading:
+    return read_message(storable(text).splitlines(), vocabulary_of(sitting), language)
+
+
+def try_out(sitting: LoadedGame, seat: Seat, reading: Reading, shown: Json) -> Answer:
+    """What `check` would answer, without a message. Nothing is stored or counted."""
+    if reading.errors:
+        return Answer(errors=[vars(error) for error in reading.errors])
+    if not sitting.running:
+        return Answer(notes=[Coded("game-not-running", {"status": sitting.game.status})])
+    if shown["line"] != sitting.game.line:
+        return Answer(notes=[Coded("rolled-back-since")])
+    if not reading.lines:
+        return Answer(ignored=reading.ignored)
+    try:
+        receipt = sitting.table.check(seat.letter, reading.lines, Ref.from_json(shown["ref"]))
+    except Refusal as refusal:
+        return Answer(refusal=refusal)
+    return Answer(receipt=receipt, ignored=reading.ignored, checked=True)
+
+
+def hand_in(
+    desk: Transaction,
+    person_id: int,
+    text: str,
+    form_id: str,
+    game_id: int | None,
+    shown: Json | None,
+) -> Message:
+    """Stores a person's message, unless it repeats their last one from the same form. Judging
+    its lane then gives it its `answer`, unless it has to wait for the mailbox to be read."""
+    desk.session.get_one(Person, person_id, with_for_update={"key_share": True})  # one at a time
+    sender, lines = f"person:{person_id}", tuple(storable(text).splitlines())
+    query = select(Message).where(Message.sender == sender, Message.game_id == game_id)
+    last = desk.session.exec(query.order_by(col(Message.id).desc()).limit(1)).first()
+    if last and (last.reading.get("subject"), last.reading.get("text")) == (form_id, list(lines)):
+        return last
+    incoming = Incoming(WEB, new_key(), desk.now, sender, text=lines, subject=form_id)
+    message = inbox.store(desk, incoming, game_id)
+    message.person_id, message.replying_to = person_id, shown or {}
+    desk.session.flush()
+    return message
+
+
+def ask_to_join(desk: Transaction, name: str, address: str, game: str) -> None:
+    """A form proves no address, so this is read as a mail without a key, and confirmed."""
+    try:
+        sender = checked_address(address)
+    except ValueError as error:
+        raise CannotJoin("bad-address", f"{error}.") from None
+    game, name = storable(game), one_line(storable(name))
+    if not (any(one["name"] == game for one in open_games(desk)) or find_tournament(desk, game)):
+        raise CannotJoin("not-open", "That game has no free seat.")
+    request = Join(game, name or None)
+    text = write(request)
+    # Whoever confirms must be agreeing to a seat, and to nothing that was slipped into the name.
+    if len(name) > MAX_NAME or read_message([text]) != Reading(commands=(request,)):
+        raise CannotJoin("bad-name", "That name is too long, or would be read as an order.")
+    today = col(Notice.keyless_at) > desk.now - timedelta(days=1)
+    answered = desk.session.exec(select(func.count()).where(today)).one()
+    if answered >= desk.config.limits.keyless_answers_a_day:
+        raise CannotJoin("busy", "The judge has had too many requests today. Try again tomorrow.")
+    identity = f"form {sender} {text} {desk.now:%F %R}"  # a double click asks once
+    inbox.receive(desk, [Incoming(MAIL, identity, desk.now, sender, text=(text,))])

@@ -1,0 +1,196 @@
+"""One tournament as the judge works on it: its row, entries, heats and tables."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from sqlmodel import col, select
+
+from pbem.addresses import normal_address
+from pbem.config import MAIL
+from pbem.errors import UserError
+from pbem.judge.context import Transaction
+from pbem.judge.model.game import fold_name
+from pbem.store.games import GameRow
+from pbem.store.people import Address, Person
+from pbem.store.tournaments import (
+    DRAWN,
+    DROPPED,
+    ENTERED,
+    RUNNING,
+    Entry,
+    Heat,
+    HeatTable,
+    Tournament,
+)
+from pbem.tournaments.plan import Plan, Stage
+from pbem.tournaments.scoring import Finish
+from pbem.tournaments.standings import StageResults, Standing, standings
+
+
+class LoadedTournament:
+    def __init__(self, desk: Transaction, tournament: Tournament) -> None:
+        self.desk = desk
+        self.tournament = tournament
+
+    @classmethod
+    def locked(cls, desk: Transaction, tournament_id: int) -> "LoadedTournament":
+        """For changing it: anybody else who wants to waits until the desk is closed."""
+        desk.session.flush()
+        row = desk.session.get_one(
+            Tournament, tournament_id, with_for_update={"key_share": True}, populate_existing=True
+        )
+        return cls(desk, row)
+
+    @property
+    def name(self) -> str:
+        return self.tournament.name
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan.model_validate(self.tournament.plan)
+
+    def change_plan(self, **changes: Any) -> None:
+        self.plan = self.plan.model_copy(update=changes)
+        self.tournament.plan = self.plan.model_dump(mode="json")
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        """By number, in the order of entry."""
+        query = select(Entry).where(Entry.tournament_id == self.tournament.id)
+        return {entry.number: entry for entry in self._fresh(query.order_by(col(Entry.number)))}
+
+    @cached_property
+    def heats(self) -> list[Heat]:
+        query = select(Heat).where(Heat.tournament_id == self.tournament.id)
+        return list(self._fresh(query.order_by(col(Heat.number))))
+
+    @cached_property
+    def tables(self) -> dict[int, list[HeatTable]]:
+        """By their heat's id."""
+        tables: dict[int, list[HeatTable]] = {heat.id: [] for heat in self.heats}
+        query = select(HeatTable).where(col(HeatTable.heat_id).in_(tables))
+        for table in self._fresh(query.order_by(col(HeatTable.number))):
+            tables[table.heat_id].append(table)
+        return tables
+
+    @cached_property
+    def addresses(self) -> dict[int, str]:
+        """Each entry's mail address, for the organiser alone."""
+        query = select(Entry.number, Address.value).where(
+            Entry.tournament_id == self.tournament.id,
+            Entry.person_id == Address.person_id,
+            Address.channel == MAIL,
+        )
+        return dict(self.desk.session.exec(query.order_by(col(Address.primary))).all())
+
+    @property
+    def started_heats(self) -> list[Heat]:
+        return [heat for heat in self.heats if heat.status != DRAWN]
+
+    @property
+    def running_heat(self) -> Heat | None:
+        return next((heat for heat in self.heats if heat.status == RUNNING), None)
+
+    @property
+    def drawn_heat(self) -> Heat | None:
+        """The one that waits for approval."""
+        return next((heat for heat in self.heats if heat.status == DRAWN), None)
+
+    def stage(self, heat: Heat) -> Stage:
+        return self.plan.stage[heat.stage]
+
+    def is_sealed(self, heat: Heat) -> bool:
+        return heat.pile_seed is not None and heat.status == RUNNING
+
+    def in_state(self, state: str) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.state == state]
+
+    def is_in(self, number: int) -> bool:
+        return self.entries[number].state == ENTERED
+
+    def entry_of(self, person_id: int | None) -> Entry | None:
+        return next((e for e in self.entries.values() if e.person_id == person_id), None)
+
+    def find_entry(self, who: str) -> Entry | None:
+        """By name or mail address."""
+        name, address = fold_name(who), normal_address(who)
+        for entry in self.entries.values():
+            if fold_name(entry.name) == name:
+                return entry
+        return next((self.entries[n] for n, own in self.addresses.items() if own == address), None)
+
+    def named_entry(self, who: str) -> Entry:
+        entry = self.find_entry(who)
+        if entry is None:
+            raise UserError(f"{self.name} has no entrant with the name or address {who!r}.")
+        return entry
+
+    def named_table(self, game: str) -> tuple[Heat, HeatTable]:
+        for heat in self.started_heats:
+            for table in self.tables[heat.id]:
+                if fold_name(table.game_name) == fold_name(game):
+                    return heat, table
+        raise UserError(f"{self.name} has no game named {game!r}.")
+
+    def names(self, table: HeatTable) -> list[str]:
+        return [self.entries[number].name for number in table.entries]
+
+    def person(self, entry: Entry) -> Person:
+        return self.desk.session.get_one(Person, entry.person_id)
+
+    def game(self, table: HeatTable) -> GameRow | None:
+        return self.desk.session.get(GameRow, table.game_id) if table.game_id else None
+
+    def standings(self) -> list[Standing]:
+        """Without the results of a heat whose tables are still hidden from each other."""
+        stages = []
+        for stage in sorted({heat.stage for heat in self.started_heats}):
+            heats = [heat for heat in self.started_heats if heat.stage == stage]
+            seated = {n for heat in heats for table in self.tables[heat.id] for n in table.entries}
+            shown = [t for heat in heats if not self.is_sealed(heat) for t in self.tables[heat.id]]
+            stages.append(StageResults(seated, [finishes(t) for t in shown if t.result]))
+        dropped = {entry.number for entry in self.in_state(DROPPED)}
+        return standings(stages, self.plan.scoring, dropped, self.tournament.seed)
+
+    def _fresh(self, query: Any) -> Sequence[Any]:
+        # Rows that were read before the tournament was locked may be stale.
+        rows: Sequence[Any] = self.desk.session.exec(
+            query.execution_options(populate_existing=True)
+        ).all()
+        return rows
+
+
+def finishes(table: HeatTable) -> list[Finish]:
+    return [
+        Finish(number if seat["counts"] else None, seat["place"], seat["cities"])
+        for number, seat in zip(table.entries, table.result, strict=True)
+    ]
+
+
+def find_tournament(desk: Transaction, name: str) -> Tournament | None:
+    query = select(Tournament).where(Tournament.folded_name == fold_name(name))
+    return desk.session.exec(query).first()
+
+
+def named_tournament(desk: Transaction, name: str) -> Tournament:
+    tournament = find_tournament(desk, name)
+    if tournament is None:
+        raise UserError(f"There is no tournament named {name!r}. `pbem tournament list` shows all.")
+    return tournament
+
+
+def contests_of(desk: Transaction, person_id: int) -> list[LoadedTournament]:
+    """Every tournament that this person has entered, for looking only."""
+    query = select(Tournament).where(
+        Entry.tournament_id == Tournament.id, Entry.person_id == person_id
+    )
+    return [
+        LoadedTournament(desk, row) for row in desk.session.exec(query.order_by(col(Tournament.id)))
+    ]
+
+
+def thread_tournament(desk: Transaction, forum: str, thread: str | None) -> Tournament | None:
+    """The newest that is bound to this thread."""
+    query = select(Tournament).where(Tournament.forum == forum, Tournament.thread == (thread or ""))
+    return desk.session.exec(query.order_by(col(Tournament.id).desc())).first()

@@ -1,0 +1,63 @@
+"""Tells moderators what needs them, and keeps the log."""
+
+import logging
+from typing import Any
+
+from sqlmodel import col, update
+
+from pbem.judge import links
+from pbem.judge.context import Transaction
+from pbem.judge.post import notices
+from pbem.store.games import GameRow, Seat
+from pbem.store.operations import Alert, LogEntry
+from pbem.store.people import Account
+
+log = logging.getLogger(__name__)
+
+JUDGE = "the judge"  # who, in the log, when nobody asked for it
+
+
+def raise_alert(
+    desk: Transaction,
+    code: str,
+    game: GameRow | None = None,
+    seat: Seat | None = None,
+    moderator_id: int | None = None,
+    **facts: Any,
+) -> None:
+    """It shows in the panel, and is mailed to the game's moderator or else the judge's."""
+    game_id, seat_id = game.id if game else None, seat.id if seat else None
+    desk.session.add(
+        Alert(code=code, facts=facts, raised_at=desk.now, game_id=game_id, seat_id=seat_id)
+    )
+    log.warning("needs a moderator: %s (game %s)", code, game_id)
+    moderator_id = game.moderator_id if game else moderator_id
+    account = desk.session.get(Account, moderator_id) if moderator_id else None
+    address = (account and account.address) or desk.config.judge.moderator
+    if address:
+        panel = links.link(desk.config, links.PANEL_PATH)
+        facts = {**facts, "alert": code, "name": seat.name if seat else "", "panel": panel}
+        notices.to_address(desk, address, "alert", facts, game_id=game_id)
+
+
+def clear_alerts(
+    desk: Transaction, game: GameRow | None, *codes: str, seat: Seat | None = None
+) -> None:
+    """Those with these codes or, without any, all of the game's."""
+    game_id = game.id if game else None
+    statement = update(Alert).where(col(Alert.game_id) == game_id, col(Alert.open))
+    if codes:
+        statement = statement.where(col(Alert.code).in_(codes))
+    if seat:
+        statement = statement.where(col(Alert.seat_id) == seat.id)
+    desk.session.exec(statement.values(open=False))
+
+
+def record(
+    desk: Transaction, game: GameRow | None, who: str, action: str, why: str = "", **facts: Any
+) -> None:
+    """`facts` name seats, never people, so that erasing a person leaves the log whole."""
+    game_id = game.id if game else None
+    desk.session.add(
+        LogEntry(at=desk.now, who=who, action=action, why=why, game_id=game_id, facts=facts)
+    )

@@ -1,0 +1,90 @@
+"""Decides who gets a report, and saves mail by folding what has not left yet into it."""
+
+from collections.abc import Sequence
+
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post import notices
+from pbem.orders.table import Resolution
+from pbem.store.columns import Json
+from pbem.store.games import Seat
+from pbem.store.post import DROPPED, MERGED, Notice
+
+# A report says all that these do.
+FOLDED = ("report", "receipt", "reminder", "deadline-moved")
+
+
+def standing(sitting: LoadedGame, seat: Seat | None = None) -> Json:
+    """What the game asks just now, for a notice that is put into words later."""
+    game = sitting.game
+    question = sitting.table.questions.get(seat.letter) if seat and seat.awaited else None
+    return {
+        "stop": game.stop,
+        "deadline": game.deadline.isoformat() if game.deadline else None,
+        "awaited": [one.letter for one in sitting.awaited],
+        "question": question.to_json() if question else None,
+    }
+
+
+def report_resolutions(
+    sitting: LoadedGame, resolutions: Sequence[Resolution], opening: bool
+) -> None:
+    """Everybody hears of moves. Without any, only those who are asked something hear."""
+    played = [one for resolution in resolutions for one in resolution.played]
+    for seat in sitting.players:
+        reasons = [one.reason for one in played if one.seat == seat.letter and one.reason]
+        reasons += [note for one in resolutions for note in one.notes.get(seat.letter, ())]
+        asked = seat.awaited and any(seat.letter in one.asked for one in resolutions)
+        if played or reasons or asked or seat.reported is None:
+            report(sitting, seat, [reason.to_json() for reason in reasons], len(played))
+    follow_up = sitting.game.follow_up and any(one.new_stop for one in resolutions)
+    if played or opening or follow_up:
+        report_in_public(sitting, sitting.game.move_count - len(played), first=opening)
+
+
+def report_in_public(sitting: LoadedGame, since: int, first: bool = False) -> None:
+    facts = {**standing(sitting), "since": since, "first": first}
+    for post in notices.to_public(sitting, "report", facts):
+        for earlier in notices.unsent(sitting.desk, sitting.game, None):
+            if earlier is not post:
+                _fold(earlier, post)
+
+
+def report(
+    sitting: LoadedGame, seat: Seat, reasons: Sequence[Json] = (), new_moves: int = 0
+) -> None:
+    game = sitting.game
+    facts = {
+        **standing(sitting, seat),
+        "first": seat.reported is None,
+        "since": game.move_count - new_moves if seat.reported is None else seat.reported,
+        "reasons": list(reasons),
+        "answers": [],
+    }
+    seat.reported = game.move_count
+    waiting = notices.unsent(sitting.desk, game, seat)
+    priority = notices.QUESTION if seat.awaited else notices.NEWS
+    latest = notices.to_seat(sitting, seat, "report", facts, asks=seat.awaited, priority=priority)
+    # People reply to the last mail that they got, so that must not stand for an older question.
+    for earlier in reversed(waiting):
+        if _fold(earlier, latest):
+            continue
+        if earlier.priority == notices.NEWS and earlier.code != "report":
+            earlier.line, earlier.ref = latest.line, latest.ref
+        else:
+            earlier.priority = min(earlier.priority, priority)
+
+
+def _fold(earlier: Notice, into: Notice) -> bool:
+    """Lets a report stand in for an earlier notice, if it can."""
+    alike = all(getattr(earlier, x) == getattr(into, x) for x in ("channel", "recipient", "line"))
+    if earlier.code not in FOLDED or into.state == DROPPED or not alike:
+        return False
+    old, new = earlier.facts, into.facts
+    earlier.state, into.in_reply_to = MERGED, into.in_reply_to or earlier.in_reply_to
+    into.facts = {
+        **new,
+        "first": new["first"] or old.get("first", False),
+        "since": min(one["since"] for one in (new, old) if "since" in one),
+        **{key: [*old.get(key, ()), *new[key]] for key in ("reasons", "answers") if key in new},
+    }
+    return True

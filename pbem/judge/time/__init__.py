@@ -1,0 +1,1 @@
+"""Deadlines and what moves them: extensions, absences and outages."""

@@ -1,0 +1,128 @@
+"""Reminders and deadlines, and the conditions under which it is fair to apply one."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Exists
+from sqlmodel import col, not_, or_, select
+
+from pbem.config import MAIL
+from pbem.judge.context import Transaction
+from pbem.judge.games.play import advance, time_out
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import raise_alert
+from pbem.judge.post.game_reports import standing
+from pbem.judge.post.inbox import game_lane
+from pbem.judge.time.outages import carries_orders, channel_states, is_down, uses_forum
+from pbem.store.games import GameRow
+from pbem.store.operations import ChannelState
+from pbem.store.post import NEW, QUEUED, Message, Notice
+
+
+class NotYet(Exception):
+    """Messages that arrived in time may still be unread. Nothing was changed; try again later."""
+
+
+def due_games(desk: Transaction) -> list[int]:
+    """The games to look at now, less those whose clocks stand still anyway."""
+    query = select(GameRow.id).where(col(GameRow.due_at) <= desk.now, not_(_unsent_question()))
+    for state in _order_channels(desk):
+        if is_down(state):
+            if state.name == MAIL:
+                return []
+            query = query.where(not_(uses_forum(state.name)))
+    return list(desk.session.exec(query.order_by(col(GameRow.due_at))))
+
+
+def waits_on(desk: Transaction, state: ChannelState) -> bool:
+    """Whether a deadline has passed that cannot be applied until this channel is read again."""
+    query = select(GameRow.id).where(col(GameRow.due_at) <= desk.now)
+    if state.drained_at:
+        query = query.where(col(GameRow.due_at) > state.drained_at)
+    if state.name != MAIL:
+        query = query.where(uses_forum(state.name))
+    return desk.session.exec(query.limit(1)).first() is not None
+
+
+def all_read(desk: Transaction, until: datetime, channels: Collection[str] | None = None) -> bool:
+    """Whether these channels work, by default all, and what came before that moment is judged."""
+    states = [one for one in _order_channels(desk) if channels is None or one.name in channels]
+    if any(is_down(state) or (state.drained_at or state.since) < until for state in states):
+        return False
+    unread = select(Message.id).where(Message.state == NEW, Message.arrived_at < until)
+    return desk.session.exec(unread.limit(1)).first() is None
+
+
+def attend(sitting: LoadedGame, until: datetime) -> None:
+    """Does what fell due in this game up to that moment. Raises `NotYet`."""
+    timer.schedule(sitting)
+    game = sitting.game
+    if game.due_at is None or game.due_at > until:
+        return
+    channels = _channels_of(sitting)
+    unsent = select(GameRow.id).where(GameRow.id == game.id, _unsent_question())
+    if any(map(is_down, channels)) or sitting.desk.session.exec(unsent).first():
+        return  # the deadline moves once this is over
+    until = min([until, *(state.drained_at or game.created_at for state in channels)])
+    if game.due_at > until or _unread_message(sitting, until):
+        raise NotYet
+    if game.settles_at:
+        game.settles_at = None
+        advance(sitting)
+    else:
+        _apply(sitting, until)
+    timer.schedule(sitting)
+
+
+def _apply(sitting: LoadedGame, until: datetime) -> None:
+    game, clock = sitting.game, sitting.options.clock
+    assert game.deadline is not None
+    overdue = [seat for seat in sitting.awaited if timer.cut_off(sitting, seat) <= until]
+    if overdue and clock.policy == "hold":
+        timer.hold(sitting, timer.MISSED)
+        for seat in overdue:
+            raise_alert(sitting.desk, "missed", game, seat)
+    elif overdue or not sitting.awaited:
+        for seat in overdue:
+            seat.bank_spent = int(clock.time_bank.total_seconds())
+        everybody = len(overdue) == len(sitting.awaited)
+        time_out(sitting, None if everybody else [seat.letter for seat in overdue])
+    else:
+        game.reminded_at = sitting.desk.now
+        if game.deadline > sitting.desk.now:
+            remind(sitting)
+
+
+def remind(sitting: LoadedGame) -> None:
+    for seat in sitting.awaited:
+        facts = standing(sitting, seat)
+        notices.to_seat(sitting, seat, "reminder", facts, priority=notices.ANSWER)
+    notices.to_public(sitting, "reminder", standing(sitting))
+
+
+def _order_channels(desk: Transaction) -> list[ChannelState]:
+    return [state for state in channel_states(desk).values() if carries_orders(desk, state.name)]
+
+
+def _channels_of(sitting: LoadedGame) -> list[ChannelState]:
+    def used(name: str) -> bool:
+        query = select(GameRow.id).where(GameRow.id == sitting.game.id, uses_forum(name))
+        return name == MAIL or sitting.desk.session.exec(query).first() is not None
+
+    return [state for state in _order_channels(sitting.desk) if used(state.name)]
+
+
+def _unsent_question() -> Exists:
+    asks = select(Notice.id).where(
+        Notice.game_id == GameRow.id, Notice.state == QUEUED, col(Notice.asks)
+    )
+    return asks.exists()
+
+
+def _unread_message(sitting: LoadedGame, until: datetime) -> bool:
+    # A message without a key has no game yet, and may turn out to be for this one.
+    maybe_ours = or_(Message.lane == game_lane(sitting.game.id), col(Message.game_id).is_(None))
+    query = select(Message.id).where(Message.state == NEW, Message.arrived_at < until, maybe_ours)
+    return sitting.desk.session.exec(query.limit(1)).first() is not None

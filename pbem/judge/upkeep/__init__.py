@@ -1,0 +1,1 @@
+"""Keeping the judge running: health, faults and restores."""

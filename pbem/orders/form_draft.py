@@ -1,0 +1,220 @@
+"""A sheet that is put together click by click. Whether it is legal is for `check` to say."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from engine import View
+from pbem.orders import language as say
+from pbem.orders.language import Line
+from pbem.orders.language.limits import MAX_NUMBER
+from pbem.orders.language.lines import PHASES
+from pbem.orders.sheet import is_order
+
+L = TypeVar("L", bound=Line)
+
+
+class FormDraft:
+    """Lines that begin with `if I win` are kept as they are, and cannot be clicked."""
+
+    def __init__(self, view: View, lines: Iterable[Line]) -> None:
+        self.view, self.lines = view, list(lines)
+
+    def in_order(self) -> list[Line]:
+        """By phase, so that `keep` and `else pass` still follow a line of their own."""
+        ordered = {line.phase for line in self.lines if not _qualifies(line)}
+        lines = [x for x in self.lines if x.phase in ordered or x.phase is None]
+        return sorted(
+            lines, key=lambda x: (PHASES.index(x.phase) if x.phase else -1, _qualifies(x))
+        )
+
+    def all(self, kind: type[L]) -> list[L]:
+        return [line for line in self.lines if isinstance(line, kind) and line.if_win is None]
+
+    @property
+    def cities(self) -> list[tuple[str, ...]]:
+        lines: list[say.Build | say.Place] = [*self.all(self._siting)]
+        return [entry for line in lines for entry in line.entries]
+
+    @property
+    def runs(self) -> list[say.PlantRun]:
+        return [run for line in self.all(say.Power) for run in line.runs]
+
+    def units(self, fuel: str) -> int:
+        return sum(item.count for item in self._items if _is_exactly(item, fuel))
+
+    def chosen(self) -> set[str]:
+        """The clicks that stand for something on the sheet."""
+        clicks = {f"city:{city}" for entry in self.cities for city in entry}
+        clicks |= {f"run:{run.plant}" for run in self.runs}
+        clicks |= {f"fuel:{fuel}" for fuel in self.view.rules.fuels if self.units(fuel)}
+        for card, count in Counter(self.all(say.BuyCard)).items():
+            clicks |= {f"card:{card.fuel}:{card.units}:{card.price}:{n + 1}" for n in range(count)}
+        clicks |= {f"plant:{line.plant}" for line in self.all(say.Auction)}
+        clicks |= {f"ask:{line.plant}" for line in self.all(say.Auction) if line.then_ask}
+        for line in self.all(say.Scrap):
+            clicks |= {f"scrap:{line.plant}", f"keep:{line.keep}"}
+        if self.view.auction and self.all(say.Bid):
+            clicks.add(f"plant:{self.view.auction.plant.label}")
+            if any(line.then_ask for line in self.all(say.Bid)):
+                clicks.add(f"ask:{self.view.auction.plant.label}")
+        return clicks | {f"only:{name}" for name, line in WHOLE.items() if line in self.lines}
+
+    def click(self, click: str) -> None:
+        """Raises ValueError for a click that the form does not offer."""
+        kind, _, rest = click.partition(":")
+        plant, fuels = rest in self.view.components.plant, self.view.rules.fuels
+        match kind, rest.split(":"):
+            case "only", [name] if name in WHOLE:
+                self._only(WHOLE[name])
+            case "plant", _ if plant:
+                self._plant(rest)
+            case "limit", [label, amount]:
+                self._change_wish(label, lambda x: replace(x, limit=_number(amount)))
+            case "ask", _ if plant:
+                self._change_wish(rest, lambda x: replace(x, then_ask=not x.then_ask))
+            case "scrap", _ if plant:
+                self._scrap("plant", rest)
+            case "keep", [fuel] if fuel in fuels:
+                self._scrap("keep", fuel)
+            case "fuel" | "less", [fuel] if fuel in fuels:
+                self._fuel(fuel, 1 if kind == "fuel" else -1)
+            case "card", [fuel, units, price, nth] if fuel in fuels:
+                self._card(say.BuyCard(_number(units), fuel, _number(price)), _number(nth))
+            case "city", _ if rest in self.view.houses:
+                self._city(rest)
+            case "or", _ if rest in self.view.houses:
+                self._fall_back(rest)
+            case "run", _ if plant:
+                runs = [run for run in self.runs if run.plant != rest]
+                runs += [say.PlantRun(rest)] if runs == self.runs else []
+                self._put(say.Power, say.Power(tuple(runs)) if runs else None)
+            case _:
+                raise ValueError("no such click")
+
+    @property
+    def _items(self) -> list[say.FuelItem]:
+        return [item for line in self.all(say.Buy) for item in line.items]
+
+    @property
+    def _siting(self) -> type[say.Place | say.Build]:
+        return say.Place if self.view.phase == "setup" else say.Build
+
+    def _drop(self, unwanted: Callable[[Line], bool]) -> None:
+        self.lines = [line for line in self.lines if line.if_win or not unwanted(line)]
+
+    def _add(self, line: Line) -> None:
+        """It ousts what says the opposite."""
+        ousted: list[Line] = [say.NoChange(), say.Nothing(line.phase or "")]
+        if isinstance(line, say.Bid) or (line.phase == self.view.phase and not self.view.auction):
+            ousted.append(say.Pass())
+        if isinstance(line, say.Power):
+            ousted.append(say.PowerMax())
+        self._drop(lambda old: old in ousted)
+        self.lines.append(line)
+
+    def _put(self, kind: type[Line], line: Line | None) -> None:
+        self._drop(lambda old: isinstance(old, kind))
+        if line:
+            self._add(line)
+
+    def _only(self, line: Line) -> None:
+        if line in self.lines:
+            self.lines.remove(line)
+            return
+        if isinstance(line, say.NoChange):
+            self.lines = []
+        elif isinstance(line, say.Pass):
+            self._drop(lambda old: isinstance(old, say.Bid))
+        else:
+            self._drop(lambda old: old.phase == line.phase and is_order(old))
+        if line == say.Nothing("auction"):
+            self._drop(lambda old: isinstance(old, say.Scrap))
+        self._drop(lambda old: isinstance(old, say.NoChange))
+        self.lines.append(line)
+
+    def _is_wish(self, line: Line, label: str) -> bool:
+        if isinstance(line, say.Bid):
+            return bool(self.view.auction and self.view.auction.plant.label == label)
+        return isinstance(line, say.Auction) and line.plant == label
+
+    def _plant(self, label: str) -> None:
+        auction = self.view.auction
+        if any(self._is_wish(line, label) for line in self.lines):
+            self._drop(lambda line: self._is_wish(line, label))
+        elif auction and auction.plant.label == label:
+            self._add(say.Bid(limit=auction.bid + 1))
+        else:
+            least = self.view.minimum_bid(self.view.components.plant[label])
+            self._add(say.Auction(label, limit=least))
+
+    def _change_wish(self, label: str, change: Callable[[say.Auction | say.Bid], Line]) -> None:
+        for place, line in enumerate(self.lines):
+            if isinstance(line, say.Auction | say.Bid) and self._is_wish(line, label):
+                self.lines[place] = change(line)
+
+    def _scrap(self, part: str, value: str) -> None:
+        parts: dict[str, str | None] = {"plant": None, "keep": None}
+        for line in self.all(say.Scrap):
+            parts = {"plant": line.plant or parts["plant"], "keep": line.keep or parts["keep"]}
+        parts[part] = None if parts[part] == value else value
+        scrap = say.Scrap(parts["plant"], parts["keep"])
+        self._put(say.Scrap, scrap if any(parts.values()) else None)
+
+    def _fuel(self, fuel: str, more: int) -> None:
+        items, count = self._items, self.units(fuel) + more
+        place = next((at for at, item in enumerate(items) if _is_exactly(item, fuel)), len(items))
+        items = [item for item in items if not _is_exactly(item, fuel)]
+        items[place:place] = [say.FuelItem(count, (fuel,))] if count > 0 else []
+        self._put(say.Buy, say.Buy(tuple(items)) if items else None)
+
+    def _card(self, card: say.BuyCard, nth: int) -> None:
+        """Of several cards that are alike, the first ones count as chosen."""
+        if self.lines.count(card) < nth:
+            self._add(card)
+        else:
+            self.lines.remove(card)
+
+    def _city(self, city: str) -> None:
+        entries = [tuple(one for one in entry if one != city) for entry in self.cities]
+        self._site([*entries, (city,)] if entries == self.cities else entries)
+
+    def _fall_back(self, city: str) -> None:
+        """Makes a city the fallback of the one before it, or frees it again."""
+        entries: list[tuple[str, ...]] = []
+        for entry in self.cities:
+            if entry[0] == city and entries:
+                entries[-1] += entry
+            elif city in entry:
+                entries += [entry[: entry.index(city)], entry[entry.index(city) :]]
+            else:
+                entries.append(entry)
+        self._site(entries)
+
+    def _site(self, entries: Iterable[tuple[str, ...]]) -> None:
+        kept = tuple(entry for entry in entries if entry)
+        self._put(self._siting, self._siting(kept) if kept else None)
+
+
+# Each is all that its phase, or its question, needs.
+WHOLE: dict[str, Line] = {
+    **{f"no-{phase}": say.Nothing(phase) for phase in ("auction", "fuel", "build", "power")},
+    "refuel": say.Refuel(),
+    "refuel-double": say.Refuel(double=True),
+    "power-max": say.PowerMax(),
+    "pass": say.Pass(),
+    "no-change": say.NoChange(),
+}
+
+
+def _qualifies(line: Line) -> bool:
+    return isinstance(line, say.Keep | say.ElsePass)
+
+
+def _is_exactly(item: say.FuelItem, fuel: str) -> bool:
+    return item.fuels == (fuel,) and item.max_price is None
+
+
+def _number(text: str) -> int:
+    return max(1, min(int(text), MAX_NUMBER))

@@ -1,0 +1,1 @@
+"""A sheet's lines for each phase, played against the position."""

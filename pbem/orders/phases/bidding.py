@@ -1,0 +1,234 @@
+"""A sheet in the auctions: what to put up, how far to bid, and when to ask."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import engine
+from engine import Plant, View, must_buy_plant
+from pbem.orders.language import Auction, AuctionAny, Line, NoOthers, Nothing
+from pbem.orders.notes import Json, note
+from pbem.orders.phases import scrapping
+from pbem.orders.seat_context import Ask, SeatContext, Step
+
+MOST_OUTBID_QUESTIONS = 2
+
+
+class Want(NamedTuple):
+    """What one line says about one plant."""
+
+    plant: Plant
+    line: Line
+    limit: int
+    opening: int = 0
+    then_ask: bool = False
+    put_up: bool = False
+
+
+def wants(desk: SeatContext, plants: Iterable[Plant], ahead: bool = False) -> list[Want]:
+    """In the sheet's order. Looking `ahead` includes lines whose `after` has yet to come true."""
+    view, lines = desk.view, desk.lines("auction")
+    by_label = {plant.label: plant for plant in plants}
+    in_market = {plant.label for plant in view.market}
+    named = {line.plant for line in lines if isinstance(line, Auction)}
+    found = []
+    for line in lines:
+        if not isinstance(line, Auction | AuctionAny) or (line.after in in_market and not ahead):
+            continue
+        if isinstance(line, AuctionAny):
+            others = (plant for plant in reversed(by_label.values()) if plant.label not in named)
+            found += [_valued(view, line, plant) for plant in others if _matches(line, plant)]
+        elif plant := by_label.get(line.plant):
+            limit, opening = line.limit or 0, line.bid or 0
+            found.append(Want(plant, line, limit, opening, line.then_ask, line.put_up))
+    return found
+
+
+def running_want(desk: SeatContext) -> Want | None:
+    """The player's stand in the running auction. An answer comes before the sheet's lines."""
+    assert desk.view.auction
+    plant = desk.view.auction.plant
+    if plant.label in desk.sheet.answers:
+        bid = desk.sheet.answers[plant.label]
+        return Want(plant, bid, bid.limit or 0, bid.amount or 0, bid.then_ask) if bid else None
+    lines = wants(desk, [plant])
+    highest = max(lines, key=lambda want: want.limit, default=None)
+    # A line's opening bid is for putting the plant up: against another's, it bids by ones.
+    return highest and highest._replace(opening=0, then_ask=any(w.then_ask for w in lines))
+
+
+def within_reach(desk: SeatContext, found: Iterable[Want]) -> list[Want]:
+    budget, minimum = desk.budget("auction"), desk.view.minimum_bid
+    return [want for want in found if minimum(want.plant) <= min(want.limit, budget)]
+
+
+def is_bidding(desk: SeatContext) -> bool:
+    return desk.view.auction is not None and desk.seat in desk.view.auction.bidders
+
+
+def _asks_at_all(desk: SeatContext) -> bool:
+    declined = any(isinstance(line, Nothing) for line in desk.lines("auction"))
+    return not declined and not desk.waives("auction")
+
+
+def asks_about_unseen(desk: SeatContext) -> bool:
+    return _asks_at_all(desk) and not any(isinstance(x, NoOthers) for x in desk.lines("auction"))
+
+
+def asks_to_choose(desk: SeatContext) -> bool:
+    """One who wants no other plant is offered none, unless they must take one."""
+    return _asks_at_all(desk) if must_buy_plant(desk.view, desk.seat) else asks_about_unseen(desk)
+
+
+def ask(desk: SeatContext) -> Ask | None:
+    """What a player who may still buy a plant has to be asked, now or before their turn."""
+    view = desk.view
+    affordable = [plant for plant in view.current if view.minimum_bid(plant) <= desk.cash]
+    if "auction" in desk.sheet.policies or not affordable:
+        return None
+    choosing = desk.on_turn and not view.auction
+    if choosing and desk.only_move("auction"):
+        return None
+    if not desk.covers("auction"):
+        return _ask_for_sheet(desk)
+    unseen = _unseen(desk, affordable)
+    nothing_to_open, outbid = _nothing_to_open(desk, choosing), _outbid(desk)
+    if not (unseen or nothing_to_open or outbid):
+        return None
+    facts = _facts(desk) | {"unseen": unseen, "nothing_to_open": nothing_to_open}
+    accepts = frozenset(["choose"] if nothing_to_open else [])
+    if outbid:
+        return Ask("outbid", "auction", facts | outbid, True, accepts)
+    blocks = choosing or bool(unseen and _bid_is_at_stake(desk, unseen))
+    return Ask("new_plant" if unseen else "choose", "auction", facts, blocks, accepts)
+
+
+def choose(desk: SeatContext) -> Step:
+    """The player's turn to put a plant up."""
+    view, seat = desk.view, desk.seat
+    if want := first_to_put_up(desk):
+        return _put_up(desk, want)
+    if move := desk.only_move("auction"):
+        return Step(move, note("only_move"))
+    policy = desk.policy_reason("auction")
+    if must_buy_plant(view, seat):
+        plant = min(view.current, key=view.minimum_bid)
+        opening = engine.Open(seat, plant.label, view.minimum_bid(plant))
+        return Step(opening, policy or note("compulsory_plant", plant=plant.label))
+    ordered = any(isinstance(line, Nothing) for line in desk.lines("auction"))
+    return Step(engine.Decline(seat), policy or (None if ordered else note("nothing_to_open")))
+
+
+def bid(desk: SeatContext) -> Step:
+    """The player's turn in the running auction."""
+    assert desk.view.auction
+    plant, standing = desk.view.auction.plant.label, desk.view.auction.bid
+    want, policy = running_want(desk), desk.policy_reason("auction")
+    leave = engine.Pass(desk.seat)
+    if want is None:
+        if plant in desk.sheet.answers:
+            return Step(leave)
+        forced = desk.cash <= standing
+        return Step(leave, note("only_move") if forced else policy or note("no_line", plant=plant))
+    most = min(want.limit, desk.budget("auction"))
+    if most > standing:
+        return Step(engine.Bid(desk.seat, min(most, max(standing + 1, want.opening))), policy)
+    cause = "limit" if want.limit <= standing else desk.money_cause("auction")
+    return Step(leave, policy or note("limit_reached", plant=plant, limit=most, cause=cause))
+
+
+def _matches(line: AuctionAny, plant: Plant) -> bool:
+    kind = plant.fuel if plant.burns else "eco"
+    return line.wanted.matches(
+        number=plant.number, kind=kind, burns=plant.burns, powers=plant.output
+    )
+
+
+def _valued(view: View, line: AuctionAny, plant: Plant) -> Want:
+    limit = view.minimum_bid(plant) + (line.over or 0) if line.limit is None else line.limit
+    return Want(plant, line, limit, 0, line.then_ask, line.put_up)
+
+
+def first_to_put_up(desk: SeatContext) -> Want | None:
+    reachable = within_reach(desk, wants(desk, desk.view.current))
+    return next((want for want in reachable if want.put_up), None)
+
+
+def _put_up(desk: SeatContext, want: Want) -> Step:
+    minimum, has_rivals = desk.view.minimum_bid(want.plant), len(desk.view.waiting) > 1
+    opening = max(minimum, min(want.opening, desk.budget("auction"))) if has_rivals else minimum
+    move = engine.Open(desk.seat, want.plant.label, opening)
+    if opening >= want.opening:
+        return Step(move, desk.policy_reason("auction"))
+    cause = "keep" if has_rivals else "last_buyer"
+    lowered = note("opened_lower", line=want.line.text, bid=opening, cause=cause)
+    return Step(move, desk.policy_reason("auction"), (lowered,))
+
+
+def _facts(desk: SeatContext) -> Json:
+    auction, running = desk.view.auction, None
+    if auction and is_bidding(desk):
+        running = {"plant": auction.plant.label, "bid": auction.bid, "leader": auction.leader}
+    return {
+        "on_turn": desk.on_turn,
+        "running": running,
+        "must_buy": must_buy_plant(desk.view, desk.seat),
+        "must_scrap": scrapping.lacks_line(desk),
+    }
+
+
+def _ask_for_sheet(desk: SeatContext) -> Ask | None:
+    auction, forced = desk.view.auction, False
+    if auction and auction.plant.label in desk.sheet.answers:
+        outbid = _outbid(desk)
+        facts = _facts(desk) | {"unseen": [], "nothing_to_open": False}
+        return Ask("outbid", "auction", facts | outbid) if outbid else None
+    if auction:
+        forced = desk.cash <= auction.bid
+    return Ask("orders", "auction", _facts(desk) | {"unmet": []}, blocks=not forced)
+
+
+def _unseen(desk: SeatContext, plants: list[Plant]) -> list[str]:
+    """The plants that the player has not been shown, and has not valued in advance."""
+    new = [plant for plant in plants if plant.label not in desk.sheet.seen]
+    if not new or not asks_about_unseen(desk):
+        return []
+    valued = [want.plant for want in wants(desk, new, ahead=True)]
+    return [plant.label for plant in new if plant not in valued]
+
+
+def _nothing_to_open(desk: SeatContext, choosing: bool) -> bool:
+    """On the player's turn, or ahead of it once no line of theirs can win a plant any more."""
+    if "choose" in desk.accepted("auction") or not asks_to_choose(desk):
+        return False
+    if choosing:
+        return first_to_put_up(desk) is None
+    if any(isinstance(line, AuctionAny) for line in desk.lines("auction")):
+        return False
+    if is_bidding(desk) and (_leads(desk) or running_want(desk)):
+        return False
+    return not within_reach(desk, wants(desk, desk.view.market, ahead=True))
+
+
+def _leads(desk: SeatContext) -> bool:
+    return desk.view.auction is not None and desk.view.auction.leader == desk.seat
+
+
+def _outbid(desk: SeatContext) -> Json | None:
+    auction = desk.view.auction
+    if auction is None or not is_bidding(desk) or _leads(desk):
+        return None
+    want, asked = running_want(desk), desk.sheet.outbid.get(auction.plant.label, 0)
+    if want is None or not want.then_ask or asked >= MOST_OUTBID_QUESTIONS:
+        return None
+    if not want.limit <= auction.bid < desk.budget("auction"):
+        return None
+    return {"limit": want.limit, "final": asked + 1 == MOST_OUTBID_QUESTIONS}
+
+
+def _bid_is_at_stake(desk: SeatContext, unseen: list[str]) -> bool:
+    """A player who would pass in this auction anyway can hear of a new plant later."""
+    auction = desk.view.auction
+    if auction is None or not is_bidding(desk) or desk.cash <= auction.bid:
+        return False
+    want = running_want(desk)
+    return auction.plant.label in unseen or (want is not None and want.limit > auction.bid)

@@ -1,0 +1,109 @@
+"""A sheet's fuel lines, played against a market."""
+
+from collections.abc import Sequence
+
+from engine import Basket, Fuel, Plant, View, storage
+from pbem.orders.language import Buy, BuyCard, Line, Refuel
+from pbem.orders.notes import note
+from pbem.orders.phases.plans import PhasePlan
+from pbem.orders.seat_context import SeatContext
+
+
+def plan(desk: SeatContext, lines: Sequence[Line]) -> PhasePlan:
+    """Earlier lines have first call on the money and the storage."""
+    basket = Basket(desk.view, desk.seat, desk.budget("fuel"))
+    made = PhasePlan(basket.move, {})
+    runs: dict[Plant, int] = {}
+    for line in lines:
+        held, cost = basket.held, basket.cost
+        match line:
+            case Buy():
+                _buy(desk, basket, line, made)
+            case BuyCard():
+                _buy_card(desk, basket, line, made)
+            case Refuel():
+                _refuel(desk, basket, line, runs, made)
+            case _:
+                continue
+        gained = {fuel: n - held[fuel] for fuel, n in basket.held.items() if n > held[fuel]}
+        made.parts.append((line, {"fuel": gained, "cost": basket.cost - cost}))
+    made.move, made.facts = basket.move, {"fuel": basket.fuel, "cost": basket.cost}
+    return made
+
+
+def caretaker(desk: SeatContext) -> PhasePlan:
+    """The cheapest fuel that powers the player's cities; without a board, all their plants."""
+    view = desk.view
+    basket = Basket(view, desk.seat, desk.budget("fuel"))
+    basket.refuel_best(cities=len(view.players[desk.seat].cities) if view.rules.has_board else None)
+    return PhasePlan(basket.move, {"fuel": basket.fuel, "cost": basket.cost})
+
+
+def starved(view: View, plants: Sequence[Plant], held: Fuel, runs: int = 1) -> list[str]:
+    """The plants that go without, when the fuel is put to its best use."""
+    fed = (
+        some for some in storage.subsets(plants) if storage.can_run(view.rules, some, held, runs)
+    )
+    best = max(fed, key=storage.output)
+    return [plant.label for plant in plants if plant not in best]
+
+
+def _cause(desk: SeatContext, shortfall: str | None) -> str:
+    return desk.money_cause("fuel") if shortfall == "money" else shortfall or "market"
+
+
+def _buy(desk: SeatContext, basket: Basket, line: Buy, made: PhasePlan) -> None:
+    for item in line.items:
+        got = basket.add(item.fuels, item.count, item.max_price)
+        if got < item.count:
+            facts = {"fuels": list(item.fuels), "wanted": item.count, "got": got}
+            short = note(
+                "short_fuel", line=line.text, cause=_cause(desk, basket.shortfall), **facts
+            )
+            (made.short if item.max_price is None else made.capped).append(short)
+
+
+def _buy_card(desk: SeatContext, basket: Basket, line: BuyCard, made: PhasePlan) -> None:
+    cards = (lot for lot in basket.offers(line.fuel) if lot.units == line.units)
+    card = next((lot for lot in cards if line.price in (None, lot.price)), None)
+    if card is None or not basket.take(card):
+        cause = _cause(desk, basket.shortfall if card else "market")
+        made.short.append(note("short_card", line=line.text, cause=cause))
+
+
+def _refuel(
+    desk: SeatContext, basket: Basket, line: Refuel, runs: dict[Plant, int], made: PhasePlan
+) -> None:
+    """`runs` gathers all `refuel` lines so far, so that two plants never count on the same fuel."""
+    strangers = [label for label in line.plants if label not in desk.owned]
+    made.short += [note("not_owned", line=line.text, plant=label) for label in strangers]
+    named = [plant for plant in basket.plants if not line.plants or plant.label in line.plants]
+    wanted = min(2 if line.double else 1, desk.view.stored_runs)
+    runs |= {plant: max(wanted, runs.get(plant, 0)) for plant in named}
+    labels = [plant.label for plant in runs]
+    if set(runs.values()) == {wanted} and basket.refuel(labels, wanted):
+        return
+    if basket.refuel(labels):
+        shortfall = _top_up(basket, runs)
+        twice = [plant for plant in runs if runs[plant] > 1 and plant.burns]
+        short = starved(desk.view, twice, basket.held, 2) or [plant.label for plant in twice]
+    else:
+        shortfall = basket.shortfall
+        # Half a plant's fuel powers nothing, so only whole runs are bought.
+        basket.refuel_best(labels)
+        short = starved(desk.view, list(runs), basket.held)
+    if shortfall:
+        cause = _cause(desk, shortfall)
+        made.short.append(note("short_refuel", line=line.text, plants=short, cause=cause))
+
+
+def _top_up(basket: Basket, runs: dict[Plant, int]) -> str | None:
+    """Add what can be had of the fuel for second runs. Returns why that was not all."""
+    rules, shortfall = basket.view.rules, None
+    each_run = [plant for plant, count in runs.items() for _ in range(count)]
+    fixed, _ = storage.shortage(rules, each_run, basket.held)
+    for fuel, units in fixed.items():
+        if basket.add(fuel, units) < units:
+            shortfall = basket.shortfall
+    _, hybrid = storage.shortage(rules, each_run, basket.held)
+    return basket.shortfall if basket.add(rules.hybrid, hybrid) < hybrid else shortfall

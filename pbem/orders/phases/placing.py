@@ -1,0 +1,57 @@
+"""The set-up in which two players place the Trust's first generators."""
+
+from dataclasses import replace
+from hashlib import sha256
+from itertools import takewhile
+
+import engine
+from engine import trust_sites
+from pbem.orders.language import Line, Place
+from pbem.orders.notes import note
+from pbem.orders.seat_context import Ask, SeatContext, Step
+from pbem.orders.sheet import Sheet
+
+
+def entries(desk: SeatContext) -> list[tuple[str, ...]]:
+    lines = desk.lines("setup")
+    return [entry for line in lines if isinstance(line, Place) for entry in line.entries]
+
+
+def named_site(desk: SeatContext) -> str | None:
+    sites = trust_sites(desk.view)
+    return next((city for entry in entries(desk) for city in entry if city in sites), None)
+
+
+def ask(desk: SeatContext) -> Ask | None:
+    """Only on the player's turn: each generator must adjoin those before it."""
+    if not desk.on_turn or "setup" in desk.sheet.policies or named_site(desk):
+        return None
+    if desk.only_move("setup") or (desk.covers("setup") and desk.waives("setup")):
+        return None
+    facts = {
+        "count": len(list(takewhile(desk.seat.__eq__, desk.view.waiting))),
+        "cities": trust_sites(desk.view),
+        "failed": [city for entry in entries(desk) for city in entry],
+    }
+    return Ask("place", "setup", facts)
+
+
+def place(desk: SeatContext, lot: str) -> Step:
+    if city := named_site(desk):
+        return Step(engine.Place(desk.seat, city))
+    sites = trust_sites(desk.view)
+    city = min(sites, key=lambda site: sha256(f"{lot}/{site}".encode()).digest())
+    reason = note("only_move") if len(sites) == 1 else note("by_lot", city=city)
+    return Step(engine.Place(desk.seat, city), reason)
+
+
+def strike(sheet: Sheet, city: str) -> None:
+    """Use up the entry that named this city, so that its fallbacks are not placed as well."""
+    lines: list[Line] = list(sheet.of("setup"))
+    for at, line in enumerate(lines):
+        if isinstance(line, Place) and (used := [e for e in line.entries if city in e]):
+            left = list(line.entries)
+            left.remove(used[0])
+            lines[at : at + 1] = [replace(line, entries=tuple(left))] if left else []
+            sheet.lines["setup"] = tuple(lines)
+            return

@@ -1,0 +1,1 @@
+"""What a sheet would come to: receipts, forecasts and warnings."""

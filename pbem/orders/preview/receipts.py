@@ -1,0 +1,165 @@
+"""A receipt: what was understood, what it would come to, and what could still be asked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from pbem.orders import deciding, language
+from pbem.orders.amending import Amendment
+from pbem.orders.language import Auction, AuctionAny, Bid, Line
+from pbem.orders.notes import Json, Note, Receipt, Ref, note
+from pbem.orders.phases import bidding
+from pbem.orders.preview import warnings
+from pbem.orders.preview.forecasting import Rehearsal, forecast, may_buy_plant, rehearse
+from pbem.orders.seat_context import SeatContext
+
+_BARE = {
+    language.NoOthers: "no_others",
+    language.PowerMax: "power_max",
+    language.Nothing: "nothing",
+    language.ElsePass: "else_pass",
+    language.NoChange: "no_change",
+}
+
+
+def receipt(
+    before: SeatContext, amendment: Amendment, ref: Ref, stored: bool, awaited: bool
+) -> Receipt:
+    desk = before.holding(amendment.sheet)
+    rehearsals = rehearse(desk)
+    earlier, now = before.sheet.all_lines(), desk.sheet.all_lines()
+    # Compared by identity: a line that is sent again is both replaced and understood.
+    kept = {id(line) for line in now} - {id(line) for line in amendment.lines}
+    return Receipt(
+        seat=desk.seat,
+        round=desk.view.round,
+        ref=ref,
+        stored=stored,
+        understood=tuple(_understood(desk, line, ref, rehearsals) for line in amendment.lines),
+        replaced=tuple(line.text for line in earlier if line not in now),
+        standing=tuple(line.text for line in earlier if id(line) in kept),
+        forecasts=tuple(forecast(each) for each in rehearsals if each.plant or each.turns),
+        warnings=tuple(warnings.warnings(desk, rehearsals, amendment)),
+        asks=(*_auction_asks(desk, rehearsals), *_later_asks(desk, rehearsals)),
+        open_phases=tuple(phase for phase in desk.phases_left if _is_open(desk, phase)),
+        awaited=awaited,
+    )
+
+
+def _is_open(desk: SeatContext, phase: str) -> bool:
+    if phase == "auction" and not may_buy_plant(desk):
+        return False
+    conditional = may_buy_plant(desk) and any(line.if_win for line in desk.sheet.of(phase))
+    return not desk.covers(phase) and not (conditional and phase != "auction")
+
+
+def _understood(desk: SeatContext, line: Line, ref: Ref, rehearsals: Sequence[Rehearsal]) -> Note:
+    meaning = _auction_meaning(desk, line) or _later_meaning(desk, line, rehearsals)
+    common = {"line": line.text, "phase": line.phase or ref.phase, "if_win": line.if_win}
+    return Note(meaning.code, meaning.facts | common)
+
+
+def _auction_meaning(desk: SeatContext, line: Line) -> Note | None:
+    view = desk.view
+    running = view.auction and view.auction.plant.label
+    match line:
+        case Auction():
+            markets = {"current": view.current, "future": view.future}
+            found = (name for name, row in markets.items() for p in row if p.label == line.plant)
+            where = next(found, "gone")
+            return note("auction", plant=line.plant, opening=line.bid, where=where, **_terms(line))
+        case AuctionAny():
+            wanted = asdict(line.wanted) | {"kinds": list(line.wanted.kinds)}
+            wants = bidding.wants(desk, view.market, ahead=True)
+            matches = [want.plant.label for want in wants if want.line is line]
+            return note(
+                "auction_any", wanted=wanted, over=line.over, matches=matches, **_terms(line)
+            )
+        case Bid():
+            return note(
+                "bid", plant=running, amount=line.amount, limit=line.limit, then_ask=line.then_ask
+            )
+        case language.Pass():
+            return note("leave", plant=running)
+        case language.Scrap():
+            return note("scrap", plant=line.plant, keep=line.keep)
+    return None
+
+
+def _terms(line: Auction | AuctionAny) -> Json:
+    return {key: getattr(line, key) for key in ("limit", "after", "then_ask", "put_up")}
+
+
+def _later_meaning(desk: SeatContext, line: Line, rehearsals: Sequence[Rehearsal]) -> Note:
+    def priced(code: str, **facts: object) -> Note:
+        return Note(code, facts | _price_today(desk, line, rehearsals))
+
+    match line:
+        case language.Buy():
+            items = [asdict(item) | {"fuels": list(item.fuels)} for item in line.items]
+            return priced("buy", items=items)
+        case language.BuyCard():
+            return priced("buy_card", units=line.units, kind=line.fuel, price=line.price)
+        case language.Refuel():
+            return priced("refuel", plants=list(line.plants), double=line.double)
+        case language.Build():
+            return priced("build", entries=[list(entry) for entry in line.entries])
+        case language.BuildCheapest():
+            return priced("build_cheapest", count=line.count)
+        case language.Place():
+            return note("place", entries=[list(entry) for entry in line.entries])
+        case language.Power():
+            return note("power", runs=[{"plant": x.plant, "mix": dict(x.mix)} for x in line.runs])
+        case language.BurnCard():
+            return note("burn_card", units=line.units, kind=line.fuel)
+        case language.Keep():
+            return note("keep", amount=line.amount)
+    return note(_BARE[type(line)])
+
+
+def _price_today(desk: SeatContext, line: Line, rehearsals: Sequence[Rehearsal]) -> Json:
+    """From the first outcome in which the line holds; failing that, from the present position."""
+    phase = line.phase or ""
+    plans = [each.turns[phase].plan for each in rehearsals if phase in each.turns]
+    parts = (facts for plan in plans for part, facts in plan.parts if part is line)
+    return next(parts, None) or deciding.PLANNERS[phase](desk, [line]).parts[0][1]
+
+
+def _auction_asks(desk: SeatContext, rehearsals: Sequence[Rehearsal]) -> Iterator[Note]:
+    yield from map(note, dict.fromkeys(x.scrap_ask.kind for x in rehearsals if x.scrap_ask))
+    if not may_buy_plant(desk):
+        return
+    lines = [x for x in desk.sheet.all_lines() if isinstance(x, Auction | AuctionAny | Bid)]
+    plants = [each.plant for each in rehearsals if each.plant]
+    if len(plants) > 1:
+        yield note("any_of_them", plants=plants)
+    running = desk.view.auction and desk.view.auction.plant.label
+    for line in lines:
+        plant = running if isinstance(line, Bid) else getattr(line, "plant", None)
+        answered = not isinstance(line, Bid) and plant in desk.sheet.answers
+        asked = desk.sheet.outbid.get(plant or "", 0)
+        if line.then_ask and not answered and asked < bidding.MOST_OUTBID_QUESTIONS:
+            yield note("outbid", plant=plant, limit=line.limit)
+    if desk.covers("auction") and bidding.asks_about_unseen(desk):
+        yield note("new_plant")
+    if desk.covers("auction") and bidding.asks_to_choose(desk):
+        yield from [] if "choose" in desk.accepted("auction") else [note("choose")]
+
+
+def _later_asks(desk: SeatContext, rehearsals: Sequence[Rehearsal]) -> Iterator[Note]:
+    for phase in deciding.PLANNERS:
+        turns = [each.turns[phase] for each in rehearsals if phase in each.turns]
+        uncovered = [each.outcome for each in rehearsals if phase in each.uncovered]
+        if uncovered and not _is_open(desk, phase):
+            yield note("uncovered", phase=phase, outcomes=uncovered)
+        asking = [turn for turn in turns if not turn.before.waives(phase)]
+        if any(_is_exact(line) for turn in asking for line in turn.before.lines(phase)):
+            certain = len(asking) == len(turns) and all(turn.plan.short for turn in asking)
+            known = phase != "power" or "fuel" not in desk.phases_left
+            if certain or not (known and phase == "power"):
+                yield note(f"{phase}_short", certain=certain and (known or desk.covers("fuel")))
+
+
+def _is_exact(line: Line) -> bool:
+    if isinstance(line, language.Buy):
+        return any(item.max_price is None for item in line.items)
+    return isinstance(line, language.BuyCard | language.Refuel | language.Build | language.Power)

@@ -1,0 +1,168 @@
+"""The warnings of a receipt: costly slips that the writer can still mend."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine import IllegalMove, View, best_power, cheapest_cities, max_output, plan_build, storage
+from pbem.orders.amending import Amendment
+from pbem.orders.language import Auction, AuctionAny, Bid, Build, Keep, Line, Power, Scrap
+from pbem.orders.notes import Note, note
+from pbem.orders.phases import bidding, buying
+from pbem.orders.preview.forecasting import ForecastTurn, Rehearsal, may_buy_plant, powered
+from pbem.orders.seat_context import SeatContext
+
+
+def warnings(
+    desk: SeatContext, rehearsals: Sequence[Rehearsal], amendment: Amendment
+) -> list[Note]:
+    always = [*_in_auction_lines(desk), *_idle_conditions(desk, rehearsals, amendment.lines)]
+    if amendment.withdrawn and desk.view.phase == "auction":
+        always.append(note("pass_withdraws", lines=[line.text for line in amendment.withdrawn]))
+    always += [
+        note("keep_idle", line=line.text)
+        for line in amendment.lines
+        if isinstance(line, Keep) and line.phase in ("setup", "power")
+    ]
+    found = [Note(each.code, each.facts | {"if_win": []}) for each in always]
+    by_outcome = {each.outcome: list(_in_rehearsal(desk, each)) for each in rehearsals}
+    for slip in (slip for slips in by_outcome.values() for slip in slips):
+        outcomes = [outcome for outcome, slips in by_outcome.items() if slip in slips]
+        if_win = outcomes if len(outcomes) < len(by_outcome) else []
+        if (warning := Note(slip.code, slip.facts | {"if_win": if_win})) not in found:
+            found.append(warning)
+    return found
+
+
+def _in_auction_lines(desk: SeatContext) -> Iterator[Note]:
+    if not may_buy_plant(desk):
+        return
+    market, budget = {plant.label for plant in desk.view.market}, desk.budget("auction")
+    lines = [x for x in desk.sheet.all_lines() if isinstance(x, Auction | AuctionAny | Bid)]
+    for line in lines:
+        if isinstance(line, Auction) and line.plant not in market:
+            yield note("plant_gone", line=line.text, plant=line.plant)
+            continue
+        if line.limit is not None and line.limit > budget:
+            yield note("limit_above_cash", line=line.text, limit=line.limit, cash=budget)
+        if not isinstance(line, Bid) and not line.put_up:
+            yield note("bid_on_ends", line=line.text)
+    if lines and desk.on_turn and desk.view.phase == "auction" and not desk.view.auction:
+        yield from _on_turn_to_choose(desk)
+    named = Counter((line.plant, line.after) for line in lines if isinstance(line, Auction))
+    yield from (note("plant_twice", plant=plant) for (plant, _), n in named.items() if n > 1)
+
+
+def _on_turn_to_choose(desk: SeatContext) -> Iterator[Note]:
+    if not bidding.first_to_put_up(desk) and "choose" not in desk.accepted("auction"):
+        yield note("nothing_to_put_up", asks=bidding.asks_to_choose(desk))
+
+
+def _idle_conditions(
+    desk: SeatContext, rehearsals: Sequence[Rehearsal], written: Sequence[Line]
+) -> Iterator[Note]:
+    """`if I win` lines just written about an outcome that the sheet cannot bring about."""
+    if may_buy_plant(desk) and not desk.covers("auction"):
+        return
+    possible = {None, *(each.outcome for each in rehearsals)}
+    for line in written:
+        too_late = line.if_win and line.phase == "auction" and not isinstance(line, Scrap)
+        if too_late or line.if_win not in possible:
+            yield note("never_holds", line=line.text)
+
+
+def _in_rehearsal(desk: SeatContext, rehearsal: Rehearsal) -> Iterator[Note]:
+    turns = rehearsal.turns
+    if not rehearsal.scrap_named:
+        yield note("missing_scrap", lowest=rehearsal.scrap, asks=rehearsal.scrap_ask is not None)
+    # Without a fuel line, what the plants will have to burn is not known yet.
+    fuel_known = "fuel" not in rehearsal.uncovered
+    for phase, turn in turns.items():
+        if phase != "power" or fuel_known:
+            yield from turn.plan.short
+    if "fuel" in turns:
+        yield from _without_fuel(turns["fuel"].after)
+    if "build" in turns and turns["build"].plan.facts["cities"]:
+        yield from _in_building(desk, turns["build"], fuel_known)
+        yield from _contested(desk, turns["build"])
+    if "power" in turns and fuel_known and not turns["power"].plan.short:
+        yield from _powers_fewer(turns["power"])
+
+
+def _without_fuel(desk: SeatContext) -> Iterator[Note]:
+    """A plant that an explicit `power` line leaves idle needs none."""
+    player = desk.view.players[desk.seat]
+    named = {run.plant for x in desk.lines("power") if isinstance(x, Power) for run in x.runs}
+    plants = [plant for plant in player.plants if not named or plant.label in named]
+    if starved := buying.starved(desk.view, plants, player.fuel):
+        yield note("plant_without_fuel", plants=starved)
+
+
+def _powers_fewer(turn: ForecastTurn) -> Iterator[Note]:
+    best = best_power(turn.before.view, turn.before.seat)
+    possible = best.output if best.cities is None else best.cities
+    if powered(turn) < possible:
+        yield note("powers_fewer", powered=powered(turn), possible=possible)
+
+
+def _can_power(view: View, seat: str, fuel_known: bool) -> int:
+    player = view.players[seat]
+    output = max_output(view, seat) if fuel_known else storage.output(player.plants)
+    return min(output, len(player.cities))
+
+
+def _in_building(desk: SeatContext, turn: ForecastTurn, fuel_known: bool) -> Iterator[Note]:
+    view, seat = turn.after.view, desk.seat
+    cities, mine = len(view.players[seat].cities), _can_power(view, seat, fuel_known)
+    if mine < cities:
+        yield note("cities_unpowered", cities=cities, powered=mine)
+    others = [other for other in view.seats if other != seat]
+    end_at = view.rules.end_at
+    if not end_at or cities < end_at or any(len(view.players[x].cities) >= end_at for x in others):
+        return
+    prospects = {other: _prospect(view, other) for other in others}
+    rival = max(others, key=prospects.__getitem__)
+    if prospects[rival] >= (mine, view.money(seat)):
+        facts = {"cities": cities, "powered": mine, "rival_powered": prospects[rival][0]}
+        yield note("ends_game_losing", rival=rival, **facts)
+
+
+def _prospect(view: View, seat: str) -> tuple[int, float]:
+    """The cities that a rival could power when the game ends this round, and the money left."""
+    player, to_act = view.players[seat], seat in view.waiting
+    bought = view.phase == "build" or (view.phase == "fuel" and not to_act)
+    output = max_output(view, seat) if bought else storage.output(player.plants)
+    output, cities = min(output, view.rules.city_limit or output), len(player.cities)
+    more = max(0, output - cities) if to_act or view.phase != "build" else 0
+    if player.money is None:
+        return min(output, cities + more), float("inf")
+    plan = cheapest_cities(view, seat, more)
+    return min(output, cities + len(plan.cities)), player.money - plan.cost
+
+
+def _builders_before(view: View, seat: str) -> Sequence[str]:
+    if view.round == 1 and view.phase in ("setup", "auction"):
+        # The first auctions have yet to set the order.
+        return [other for other in view.seats if other != seat]
+    order = view.waiting if view.phase == "build" else view.turn_order[::-1]
+    return order[: order.index(seat)]
+
+
+def _could_build(view: View, seat: str, city: str) -> bool:
+    try:
+        cost = plan_build(view, seat, [city]).cost
+    except IllegalMove:
+        return False
+    money = view.players[seat].money
+    return money is None or cost <= money
+
+
+def _contested(desk: SeatContext, turn: ForecastTurn) -> Iterator[Note]:
+    """Named cities that could be full by the player's turn, and have no fallback after them."""
+    view = desk.view
+    earlier = _builders_before(view, desk.seat)
+    lines = (line for line in turn.before.lines("build") if isinstance(line, Build))
+    for city in (entry[-1] for line in lines for entry in line.entries):
+        if city in turn.plan.facts["cities"]:
+            seats = [other for other in earlier if _could_build(view, other, city)]
+            if len(seats) >= view.step - len(view.houses[city]):
+                yield note("city_contested", city=city, seats=seats)

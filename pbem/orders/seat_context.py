@@ -1,0 +1,113 @@
+"""All that may decide a player's move, question or receipt: their own view and their own sheet."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine import Move, View, only_move
+from pbem.orders.language import ElsePass, Line
+from pbem.orders.notes import Json, Note, note
+from pbem.orders.sheet import Preferences, Sheet, reserve
+
+
+class Ask(NamedTuple):
+    """A question that a player will have to answer."""
+
+    kind: str
+    phase: str
+    facts: Json
+    # False if the player's pending move is the same whatever they answer.
+    blocks: bool = True
+    # What `no change` would accept.
+    accepts: frozenset[str] = frozenset()
+
+
+class Step(NamedTuple):
+    """A move, with what only its player is told about it."""
+
+    move: Move
+    reason: Note | None = None
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class SeatContext:
+    view: View
+    seat: str
+    sheet: Sheet
+    preferences: Preferences
+
+    @property
+    def cash(self) -> int:
+        return self.view.money(self.seat)
+
+    @property
+    def won(self) -> str | None:
+        return self.view.bought.get(self.seat)
+
+    @property
+    def on_turn(self) -> bool:
+        pending = self.view.pending
+        return pending is not None and pending.seat == self.seat
+
+    @property
+    def owned(self) -> list[str]:
+        return [plant.label for plant in self.view.players[self.seat].plants]
+
+    @property
+    def phases_left(self) -> tuple[str, ...]:
+        """The phases of this round in which the player has yet to act."""
+        phases = phases_left(self.view)
+        acting = self.seat in self.view.waiting or self.seat == self.view.scrapping
+        return phases if acting else phases[1:]
+
+    def lines(self, phase: str) -> tuple[Line, ...]:
+        return self.sheet.holding(phase, self.won)
+
+    def covers(self, phase: str) -> bool:
+        """Whether the sheet is in for the phase."""
+        standing = phase == "power" and self.preferences.power_max
+        return standing or self.sheet.covers(phase, self.won)
+
+    def waives(self, phase: str) -> bool:
+        """Whether to do what can be done, instead of asking."""
+        if self.preferences.ask_never or phase in self.sheet.policies:
+            return True
+        return any(isinstance(line, ElsePass) for line in self.lines(phase))
+
+    def accepted(self, phase: str) -> frozenset[str]:
+        return self.sheet.accepted.get(phase, frozenset())
+
+    def budget(self, phase: str) -> int:
+        return max(0, self.cash - max(0, reserve(self.lines(phase))))
+
+    def money_cause(self, phase: str) -> str:
+        return "keep" if self.budget(phase) < self.cash else "money"
+
+    def policy_reason(self, phase: str) -> Note | None:
+        """Set if the deadline policy, and not the player, decides the phase."""
+        policy = self.sheet.policies.get(phase)
+        if policy and (phase in self.sheet.stood_in or not self.covers(phase)):
+            return note("deadline", policy=policy)
+        return None
+
+    def only_move(self, phase: str) -> Move | None:
+        """The one legal move, if the player's turn in this phase came now."""
+        if self.view.phase == phase and self.on_turn:
+            return only_move(self.view)
+        turn = replace(self.view, phase=phase, waiting=(self.seat,), auction=None, scrapping=None)
+        return only_move(turn)
+
+    def seeing(self, view: View) -> "SeatContext":
+        return SeatContext(view, self.seat, self.sheet, self.preferences)
+
+    def holding(self, sheet: Sheet) -> "SeatContext":
+        return SeatContext(self.view, self.seat, sheet, self.preferences)
+
+
+def phases_left(view: View) -> tuple[str, ...]:
+    """The running phase and those that follow it in this round."""
+    if view.phase == "over":
+        return ()
+    phases = ("setup", *view.rules.phases)
+    phases = phases[phases.index(view.phase) :]
+    return tuple(phase for phase in phases if not (view.last_round and phase == "power"))

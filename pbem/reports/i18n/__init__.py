@@ -1,0 +1,1 @@
+"""One language's words, and how facts choose their sentences."""

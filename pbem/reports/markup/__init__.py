@@ -1,0 +1,1 @@
+"""A letter as a neutral document, and as text, HTML or a forum's markup."""

@@ -1,0 +1,135 @@
+"""News of a game's course: its clock, its seats, and what its moderator did."""
+
+from collections.abc import Iterator
+
+from pbem.reports.briefing import Facts
+from pbem.reports.i18n.terms import phase_noun
+from pbem.reports.markup.document import Block, Paragraph, Quotation
+from pbem.reports.notices import notice
+from pbem.reports.writer import Writer
+
+
+@notice("deadline-moved")
+def deadline_moved(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "At the request of %(name)s, the deadline is now %(time)s.",
+        name=facts["name"],
+        time=w.time(facts["to"]),
+    )
+    yield Paragraph(text)
+
+
+@notice("game-idle")
+def game_idle(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "Nobody has sent orders for two rounds, so I have paused the game. "
+        "It goes on as soon as somebody does."
+    )
+    yield Paragraph(text, "warning")
+
+
+@notice("seat-offered")
+def seat_offered(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.ngettext(
+        "You have missed %(num)s deadline, so your seat is offered to a replacement. "
+        "To keep it, send orders before somebody takes it.",
+        "You have missed %(num)s deadlines, so your seat is offered to a replacement. "
+        "To keep it, send orders before somebody takes it.",
+        facts["misses"],
+    )
+    yield Paragraph(text, "warning")
+
+
+@notice("seat-lost")
+def seat_lost(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("Your seat in %(game)s has gone to another.", game=facts["game"]))
+
+
+@notice("seat-handed-over")
+def seat_handed_over(w: Writer, facts: Facts) -> Iterator[Block]:
+    if facts["bot"]:
+        text = w.gettext("A bot has taken over the seat of %(former)s.", former=facts["former"])
+    elif facts["former"] == facts["name"]:
+        text = w.gettext("%(name)s now plays from another mail address.", name=facts["name"])
+    else:
+        text = w.gettext(
+            "The seat of %(former)s now belongs to %(name)s.",
+            former=facts["former"],
+            name=facts["name"],
+        )
+    yield Paragraph(text)
+
+
+@notice("moderated")
+def moderated(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(what_was_done(w, facts), "lead")
+    if facts["action"] == "rollback":
+        yield from _after_rollback(w, facts)
+    if facts["why"]:
+        yield Paragraph(w.gettext("The reason given:"))
+        yield Quotation(facts["why"])
+    if facts["who"]:
+        yield Paragraph(w.gettext("Moderator: %(name)s", name=facts["who"]), "quiet")
+
+
+def what_was_done(w: Writer, facts: Facts) -> str:
+    match facts["action"]:
+        case "deadline":
+            return w.gettext(
+                "The moderator has moved the deadline to %(time)s.", time=w.time(facts["to"])
+            )
+        case "clock":
+            return w.gettext("The moderator has changed the clock, from the next question on.")
+        case "pause":
+            return w.gettext("The moderator has paused the game. You can still send orders.")
+        case "resume":
+            return w.gettext(
+                "The game goes on. The deadline is now %(time)s.", time=w.time(facts["to"])
+            )
+        case "resolve":
+            return w.gettext("The moderator has had this phase played without waiting longer.")
+        case "replace":
+            return w.gettext(
+                "The moderator is handing on the seat of %(name)s.", name=facts["name"]
+            )
+        case "address":
+            return w.gettext(
+                "The moderator is correcting the mail address of %(name)s.", name=facts["name"]
+            )
+        case "start":
+            return w.gettext("The moderator has started the game, with bots in the free seats.")
+        case "orders":
+            return w.gettext("The moderator has entered orders for %(name)s.", name=facts["name"])
+        case "rollback":
+            return w.gettext(
+                "The moderator has turned the game back to round %(round)s: %(phase)s.",
+                round=facts["round"],
+                phase=phase_noun(w.words, facts["phase"]),
+            )
+        case "end":
+            return w.gettext("The moderator has ended the game.")
+    return _what_was_seen(w, facts["what"])
+
+
+def _what_was_seen(w: Writer, what: str) -> str:
+    return {
+        "sheets": w.gettext("The moderator has looked at all orders, all money and the pile."),
+        "mail": w.gettext("The moderator has read one of this game's messages."),
+        "preview": w.gettext("The moderator has looked at how this phase would be played now."),
+        "record": w.gettext("The moderator has taken the game's record, which shows the pile."),
+    }[what]
+
+
+def _after_rollback(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("All orders are withdrawn. Please answer the new report."))
+    if facts["plants_seen"]:
+        text = w.gettext(
+            "The pile is not shuffled again. These plants have been seen since: %(plants)s.",
+            plants=w.all_of(facts["plants_seen"]),
+        )
+        yield Paragraph(text, "warning")
+    if facts["fuel_cards_seen"]:
+        yield Paragraph(w.gettext("The fuel cards drawn since have been seen too."), "warning")
+    if facts["seed_known"]:
+        text = w.gettext("The game had ended, so its seed, and with it the whole pile, is known.")
+        yield Paragraph(text, "warning")

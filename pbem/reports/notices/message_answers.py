@@ -1,0 +1,249 @@
+"""What the judge says about a message itself: whose it is, and why it does not count."""
+
+from collections.abc import Iterator
+
+from pbem.orders.language import ForGame
+from pbem.reports.briefing import Facts
+from pbem.reports.i18n.terms import clipped, quoted
+from pbem.reports.markup.document import Block, Example, Paragraph, Quotation, Verbatim
+from pbem.reports.notices import notice, word_notice
+from pbem.reports.wording.errors import error_cause
+from pbem.reports.writer import Writer
+
+MOST_ECHOED = 8
+
+
+@notice("answers")
+def answers(w: Writer, facts: Facts) -> Iterator[Block]:
+    """The receipt of a message that belongs to no running game."""
+    for answer in facts["answers"]:
+        errors, notes = answer.get("errors", ()), answer.get("notes", ())
+        if errors:
+            yield Paragraph(w.gettext("I could not accept your message."), "bad")
+        for error in errors[:MOST_ECHOED]:
+            yield Paragraph(error_cause(w.words, error["code"], error["facts"]))
+            if example := error["facts"].get("example"):
+                yield Example([example])
+        for note in notes:
+            yield from word_notice(w, note["code"], note["facts"])
+
+
+@notice("no-orders")
+def no_orders(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("I found no order in your message, so nothing has changed."), "bad")
+    yield Example([w.order("help")], w.gettext("Shows what you can write."))
+
+
+@notice("confirm")
+def confirm(w: Writer, facts: Facts) -> Iterator[Block]:
+    if facts["sender"]:
+        text = w.gettext(
+            "A message with your key came from %(address)s, which is not an address of yours "
+            "that I know. It does not count until you confirm it. It said:",
+            address=facts["sender"],
+        )
+    else:
+        text = w.gettext(
+            "I got a message in your name, but it does not show for certain that it is yours, or "
+            "which mail it answers. It does not count until you confirm it. It said:"
+        )
+    yield Paragraph(text, "warning")
+    yield from map(Quotation, facts["orders"])
+    yield from _how_to_confirm(w, facts["code"])
+    if facts["alias"]:
+        yield Paragraph(w.gettext("From then on I will also accept orders from that address."))
+
+
+@notice("confirm-address")
+def confirm_address(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(
+        w.gettext(
+            "The player %(name)s wants to send Power Grid orders from this address.",
+            name=facts["name"],
+        )
+    )
+    yield from _how_to_confirm(w, facts["code"])
+
+
+def _how_to_confirm(w: Writer, code: str) -> Iterator[Block]:
+    yield Example([w.order(f"confirm {code}")], w.gettext("If that was you, reply with this line."))
+    yield Paragraph(w.gettext("If it was not you, do nothing."), "quiet")
+
+
+@notice("bad-code")
+def bad_code(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(
+        w.gettext(
+            "I have nothing to confirm with that code. A code works once, for a week, and only "
+            "from the address that it was sent to. Please send your request again."
+        ),
+        "bad",
+    )
+
+
+@notice("only-confirmed")
+def only_confirmed(w: Writer, facts: Facts) -> Iterator[Block]:
+    lines = w.all_of(quoted(w.words, clipped(line)) for line in facts["lines"][:MOST_ECHOED])
+    text = w.gettext(
+        "I read only the confirmation. Please send these in a reply of their own: %(lines)s.",
+        lines=lines,
+    )
+    yield Paragraph(text, "warning")
+
+
+@notice("message-unreadable")
+def message_unreadable(w: Writer, facts: Facts) -> Iterator[Block]:
+    causes = {
+        "mail-too-large": w.gettext("It is too large."),
+        "mail-too-deep": w.gettext("Its parts are nested too deeply."),
+        "mail-too-many-parts": w.gettext("It has too many parts."),
+        "mail-too-long": w.gettext("It has too much text."),
+        "mail-encrypted": w.gettext("It is encrypted, and I have no key."),
+        "edited-by-other": w.gettext("Somebody else has edited it."),
+    }
+    yield Paragraph(w.gettext("I could not accept your message."), "bad")
+    yield Paragraph(causes.get(facts["cause"]) or w.gettext("It is damaged."))
+    yield Paragraph(w.gettext("Please send your orders again, as plain text and nothing else."))
+
+
+@notice("too-many-messages")
+def too_many_messages(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "You have reached the limit of %(limit)s messages an hour. I have not read this one, and "
+        "will not read or answer more until you are under the limit again.",
+        limit=facts["limit"],
+    )
+    yield Paragraph(text, "bad")
+
+
+@notice("no-seat")
+def no_seat(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "I know of no seat of yours that this message could be for, so nothing was stored. "
+        "If you are playing, reply to the game's latest mail."
+    )
+    yield Paragraph(text, "bad")
+    yield Example([w.order("games")], w.gettext("Lists the games that you can join."))
+
+
+@notice("not-a-player")
+def not_a_player(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("You have not played here yet, so I cannot do that."), "bad")
+
+
+@notice("which-game")
+def which_game(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "I cannot tell which of your games this is for: %(games)s. Nothing was stored. Reply to "
+        "that game's latest mail, or name the game in the first line.",
+        games=w.one_of(facts["games"]),
+    )
+    yield Paragraph(text, "bad")
+    yield Example([w.order(ForGame(facts["games"][0]))])
+
+
+@notice("other-game")
+def other_game(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "Your message names “%(named)s”, but it answers “%(game)s”, so nothing was stored. "
+        "Please reply to the latest mail of the game that you mean.",
+        named=clipped(facts["named"]),
+        game=facts["game"],
+    )
+    yield Paragraph(text, "bad")
+
+
+@notice("seat-changed-hands")
+def seat_changed_hands(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext("That seat has changed hands, and replies to its old mail no longer count.")
+    yield Paragraph(text, "bad")
+
+
+@notice("game-not-running")
+def game_not_running(w: Writer, facts: Facts) -> Iterator[Block]:
+    if facts["status"] == "sign-up":
+        text = w.gettext("This game has not started. I will write when its seats are filled.")
+    else:
+        text = w.gettext("This game is over, so nothing was stored.")
+    yield Paragraph(text, "bad")
+
+
+@notice("rolled-back-since")
+def rolled_back_since(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "You answered a mail from before the game was turned back, so nothing was stored. "
+        "Please answer the position as it is now."
+    )
+    yield Paragraph(text, "bad")
+
+
+@notice("sent-before-start")
+def sent_before_start(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "Your message answers no report of this game, so nothing was stored. "
+        "Please answer the position as it is now."
+    )
+    yield Paragraph(text, "bad")
+
+
+@notice("edit-too-late")
+def edit_too_late(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "You edited a post whose question has closed, so the edit does not count. "
+        "Please write a new post."
+    )
+    yield Paragraph(text, "bad")
+
+
+@notice("edit-counted")
+def edit_counted(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("I have read your edited post, and it counts."))
+
+
+@notice("limit-in-public")
+def limit_in_public(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "You posted a limit where everybody can read it. It counts, but your rivals know it now. "
+        "To keep a limit secret, send it by private message, by mail or from your page."
+    )
+    yield Paragraph(text, "warning")
+
+
+@notice("link-code")
+def link_code(w: Writer, facts: Facts) -> Iterator[Block]:
+    meaning = w.gettext(
+        "Post this line in the game's thread, from your own forum account. It works once."
+    )
+    yield Example([w.order(f"link {facts['code']}")], meaning)
+
+
+@notice("link-first")
+def link_first(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("I do not know the account %(name)s yet.", name=facts["name"]))
+    yield from _how_to_link(w, facts)
+
+
+@notice("bad-link")
+def bad_link(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext("To link a forum account, post a fresh code from that account.")
+    yield Paragraph(text, "bad")
+    yield from _how_to_link(w, facts)
+
+
+def _how_to_link(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Example([w.order("link")], w.gettext("Send this line by mail to get a code."))
+    yield Verbatim(w.gettext("My address"), facts["address"])
+
+
+@notice("account-linked")
+def account_linked(w: Writer, facts: Facts) -> Iterator[Block]:
+    text = w.gettext(
+        "The forum account %(name)s is now yours, and I will read its posts as your orders.",
+        name=facts["account"],
+    )
+    yield Paragraph(text, "good")
+
+
+@notice("account-taken")
+def account_taken(w: Writer, facts: Facts) -> Iterator[Block]:
+    yield Paragraph(w.gettext("That forum account belongs to another player already."), "bad")

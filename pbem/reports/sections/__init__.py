@@ -1,0 +1,1 @@
+"""The parts of a letter. `compose` puts them in order."""

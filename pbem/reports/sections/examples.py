@@ -1,0 +1,217 @@
+"""Orders that fit the reader's position, and that the judge would accept as they stand."""
+
+from collections.abc import Callable, Iterator
+
+from engine import Basket, Place, after_move, best_power, city_costs, missing_fuel, trust_sites
+from pbem.orders import language as orders
+from pbem.orders.notes import Question
+from pbem.reports.i18n.terms import fuel_counts, fuel_name
+from pbem.reports.markup.document import Example
+from pbem.reports.scene import Scene
+
+# How far above the lowest price an example's limit goes.
+_MARGIN = 3
+
+
+def examples(scene: Scene, question: Question) -> Iterator[Example]:
+    if question.kind == "place":
+        yield from _place(scene, question)
+    elif question.kind == "scrap":
+        yield from _scrap(scene, question)
+    elif question.kind == "keep_fuel":
+        yield from _keep_fuel(scene, question)
+    else:
+        yield from _as_it_stands(scene, question)
+        yield from _PHASES[question.phase](scene, question)
+        if question.kind == "orders":
+            yield from _rest_of_round(scene, question)
+
+
+def for_anybody(scene: Scene) -> Iterator[Example]:
+    """For a thread, where some players have no other report."""
+    view = scene.view
+    lines: list[orders.Line]
+    if view.auction:
+        lines = [orders.Bid(limit=view.auction.bid + _MARGIN)]
+    elif view.scrapping:
+        lines = [orders.Scrap(orders.LOWEST)]
+    elif view.phase == "auction":
+        plant = view.current[0]
+        lines = [orders.Auction(plant.label, limit=view.minimum_bid(plant) + _MARGIN)]
+    elif view.phase == "setup":
+        lines = [orders.Place(((trust_sites(view)[0],),))]
+    else:
+        lines = [_LATER[view.phase]]
+    yield _example(scene, scene.gettext("Whatever you post in public, everybody can read."), *lines)
+
+
+def _example(scene: Scene, meaning: str, *lines: orders.Line) -> Example:
+    return Example([scene.order(line) for line in lines], meaning)
+
+
+def _place(scene: Scene, question: Question) -> Iterator[Example]:
+    view, cities = scene.view, [question.facts["cities"][0]]
+    for _ in range(question.facts["count"] - 1):
+        view = after_move(view, Place(question.seat, cities[-1]))
+        cities += trust_sites(view)[:1]
+    meaning = scene.gettext("The Trust goes to %(cities)s.", cities=scene.all_of(cities))
+    yield _example(scene, meaning, orders.Place(tuple((city,) for city in cities)))
+
+
+def _scrap(scene: Scene, question: Question) -> Iterator[Example]:
+    for plant in question.facts["plants"]:
+        meaning = scene.gettext("Give up plant %(plant)s.", plant=scene.card(plant))
+        yield _example(scene, meaning, orders.Scrap(plant))
+
+
+def _keep_fuel(scene: Scene, question: Question) -> Iterator[Example]:
+    for fuel in question.facts["fuels"]:
+        meaning = scene.gettext("The %(fuel)s stays.", fuel=fuel_name(scene.words, fuel))
+        yield _example(scene, meaning, orders.Scrap(question.facts["plant"], fuel))
+
+
+def _as_it_stands(scene: Scene, question: Question) -> Iterator[Example]:
+    facts = question.facts
+    if question.kind == "new_plant" and not (facts["must_buy"] and facts["nothing_to_open"]):
+        meaning = scene.gettext("Your orders stand as they are.")
+    elif question.kind == "fuel_short" and facts["cost"]:
+        fuel = fuel_counts(scene.words, facts["fuel"])
+        meaning = scene.gettext(
+            "Take what there is: today %(goods)s for %(cost)s Elektro.",
+            goods=fuel,
+            cost=facts["cost"],
+        )
+    elif question.kind == "build_short" and facts["cities"]:
+        cities = scene.all_of(facts["cities"])
+        meaning = scene.gettext(
+            "Take what there is: today %(goods)s for %(cost)s Elektro.",
+            goods=cities,
+            cost=facts["cost"],
+        )
+    elif question.kind == "power_short" and facts["plants"]:
+        meaning = scene.gettext(
+            "Only these plants run: %(plants)s.", plants=scene.all_of(facts["plants"])
+        )
+    else:
+        return
+    yield _example(scene, meaning, orders.NoChange())
+
+
+def _auction(scene: Scene, question: Question) -> Iterator[Example]:
+    running = question.facts.get("running")
+    if running:
+        yield from _running(scene, question)
+    if question.kind == "outbid":
+        return
+    if wish := _wish(scene, question):
+        meaning = scene.gettext(
+            "Go for plant %(plant)s: I raise for you by ones, up to %(limit)s.",
+            plant=scene.card(wish.plant),
+            limit=wish.limit,
+        )
+        lines: list[orders.Line] = [wish]
+        if question.facts["must_scrap"]:
+            lowest = scene.view.players[question.seat].plants[0].label
+            lines.append(orders.Scrap(lowest))
+            meaning += " " + scene.gettext("If you win, plant %(plant)s goes.", plant=lowest)
+        yield _example(scene, meaning, *lines)
+    if not question.facts["must_buy"]:
+        yield _example(scene, scene.gettext("No plant this round."), orders.Nothing("auction"))
+
+
+def _wish(scene: Scene, question: Question) -> orders.Auction | None:
+    """The highest plant on sale that the reader can pay for, a new one by preference."""
+    view, money = scene.view, scene.view.money(question.seat)
+    on_block = view.auction.plant if view.auction else None
+    plants = [it for it in view.current if view.minimum_bid(it) <= money and it != on_block]
+    plants = [it for it in plants if it.label in question.facts.get("unseen", ())] or plants
+    if not plants:
+        return None
+    return orders.Auction(
+        plants[-1].label, limit=min(money, view.minimum_bid(plants[-1]) + _MARGIN)
+    )
+
+
+def _running(scene: Scene, question: Question) -> Iterator[Example]:
+    running, money = question.facts["running"], scene.view.money(question.seat)
+    if money > running["bid"]:
+        limit = min(money, running["bid"] + _MARGIN)
+        meaning = scene.gettext(
+            "Stay in for plant %(plant)s, up to %(limit)s.", plant=running["plant"], limit=limit
+        )
+        yield _example(scene, meaning, orders.Bid(limit=limit))
+    meaning = scene.gettext("Drop out of this one auction.")
+    yield _example(scene, meaning, orders.Pass())
+
+
+def _fuel(scene: Scene, question: Question) -> Iterator[Example]:
+    view, seat = scene.view, question.seat
+    basket = Basket(view, seat)
+    if any(missing_fuel(view, seat).values()) and basket.refuel():
+        meaning = scene.gettext(
+            "Enough to run all your plants once: today %(fuel)s for %(cost)s Elektro.",
+            fuel=fuel_counts(scene.words, basket.fuel),
+            cost=basket.cost,
+        )
+        yield _example(scene, meaning, orders.Refuel())
+    for plant in reversed(view.players[seat].plants):
+        basket, fuels = Basket(view, seat), view.rules.fuels_of(plant)
+        if fuels and (count := basket.add(fuels[0], plant.burns)):
+            meaning = scene.gettext("Exactly that: today %(cost)s Elektro.", cost=basket.cost)
+            item = orders.FuelItem(min(count, plant.burns), fuels[:1])
+            yield _example(scene, meaning, orders.Buy((item,)))
+            break
+    yield _example(scene, scene.gettext("No fuel this round."), orders.Nothing("fuel"))
+
+
+def _build(scene: Scene, question: Question) -> Iterator[Example]:
+    money = scene.view.money(question.seat)
+    options = [it for it in city_costs(scene.view, question.seat) if it.cost <= money][:2]
+    if len(options) == 2:
+        meaning = scene.gettext(
+            "You get %(city)s for %(cost)s Elektro or, if it is taken by then, %(other)s.",
+            city=options[0].city,
+            cost=options[0].cost,
+            other=options[1].city,
+        )
+        yield _example(scene, meaning, orders.Build((tuple(it.city for it in options),)))
+    if options:
+        meaning = scene.gettext("Up to two cities, the cheapest that you can pay for.")
+        yield _example(scene, meaning, orders.BuildCheapest(2))
+    yield _example(scene, scene.gettext("No city this round."), orders.Nothing("build"))
+
+
+def _power(scene: Scene, question: Question) -> Iterator[Example]:
+    plan = best_power(scene.view, question.seat)
+    meaning = scene.gettext("Earn the most: today %(income)s Elektro.", income=plan.income)
+    yield _example(scene, meaning, orders.PowerMax())
+    if plan.runs:
+        run = orders.PlantRun(plan.runs[-1].plant)
+        yield _example(
+            scene, scene.gettext("Run only the plants that you name."), orders.Power((run,))
+        )
+    yield _example(scene, scene.gettext("Run no plant this round."), orders.Nothing("power"))
+
+
+def _rest_of_round(scene: Scene, question: Question) -> Iterator[Example]:
+    phases = scene.view.rules.phases
+    later = phases[phases.index(question.phase) + 1 :]
+    lines = [_LATER[it] for it in later if it != "power" or not scene.view.last_round]
+    if lines:
+        meaning = scene.gettext(
+            "To save a wait, you can add orders like these for the rest of the round."
+        )
+        yield _example(scene, meaning, *lines)
+
+
+_PHASES: dict[str, Callable[[Scene, Question], Iterator[Example]]] = {
+    "auction": _auction,
+    "fuel": _fuel,
+    "build": _build,
+    "power": _power,
+}
+_LATER: dict[str, orders.Line] = {
+    "fuel": orders.Refuel(),
+    "build": orders.BuildCheapest(1),
+    "power": orders.PowerMax(),
+}

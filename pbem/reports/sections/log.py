@@ -1,0 +1,124 @@
+"""What happened, by round and phase, with every price itemised."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from engine import Event
+from pbem.reports.briefing import Facts
+from pbem.reports.i18n.terms import amount, fuel_name, phase_title
+from pbem.reports.markup.document import Block, Bullets, Heading
+from pbem.reports.scene import Scene
+from pbem.reports.sections.pruning import lapses_gathered
+from pbem.reports.wording.cautions import PRIVATE
+from pbem.reports.wording.events import DROPPED, EVENTS
+
+_BIDDING = ("auction_opened", "bid_raised", "passed", "plant_bought")
+# These follow from what went before, and are told with it.
+_SEQUELS = (
+    *("plant_drawn", "discount_removed", "last_card_drawn", "last_card_set_aside"),
+    *("demolition_paid", "singles_added", "trust_blocked"),
+)
+
+
+def log_blocks(scene: Scene) -> Iterator[Block]:
+    events = [event.seen_by(scene.view.reader) for event in scene.briefing.events]
+    for (round, phase), group in groupby(events, lambda event: (event.round, event.phase)):
+        if phase != "over":
+            yield Heading(round_and_phase(scene, round, phase), 3)
+            yield Bullets(_told(scene, list(group)))
+
+
+def round_and_phase(scene: Scene, round: int, phase: str) -> str:
+    title = phase_title(scene.words, phase)
+    return scene.gettext("Round %(round)s · %(phase)s", round=round, phase=title)
+
+
+def reason_blocks(scene: Scene) -> Iterator[Block]:
+    """Why the reader's moves were automatic. A public letter has no reader to tell."""
+    if scene.briefing.reasons and scene.view.reader:
+        reasons = lapses_gathered(scene.briefing.reasons)
+        told = (scene.say(PRIVATE[it.code], it.facts) for it in reasons)
+        yield Heading(scene.gettext("For your eyes only"), 3)
+        yield Bullets(list(dict.fromkeys(told)))
+
+
+def _told(scene: Scene, events: Sequence[Event]) -> list[str]:
+    items: list[str] = []
+    bids: list[Event] = []
+    for event in events:
+        if event.code in _BIDDING:
+            bids.append(event)
+            if event.code == "plant_bought":
+                items.append(_auction(scene, bids))
+                bids = []
+        elif event.code in _SEQUELS and items:
+            items[-1] += " " + _event(scene, event)
+        else:
+            items.append(_event(scene, event))
+    items = [item for item in items if item]
+    return [*items, _auction(scene, bids)] if bids else items
+
+
+def _auction(scene: Scene, events: Sequence[Event]) -> str:
+    """One auction, or the part of it that is news: each bidder's last bid stands for the rest."""
+    sold = events[-1] if events[-1].code == "plant_bought" else None
+    last_bids = {it.facts["seat"]: it for it in events if it.code == "bid_raised"}
+    if sold:
+        last_bids.pop(sold.facts["seat"], None)
+    spoke = {it.facts["seat"] for it in events if it.code in ("auction_opened", "bid_raised")}
+    silent = [it.facts["seat"] for it in events if it.code == "passed"]
+    silent = [seat for seat in silent if seat not in spoke]
+    if events[0].code == "auction_opened":
+        parts, passing = [_event(scene, events[0])], EVENTS["passed"]
+    else:
+        plant = events[0].facts["plant"]
+        parts, passing = [scene.gettext("The bidding for %(plant)s went on.", plant=plant)], DROPPED
+    if silent:
+        parts.append(scene.say(passing, {"seats": silent}))
+    parts += [_event(scene, it) for it in sorted(last_bids.values(), key=lambda e: e.facts["bid"])]
+    if sold:
+        parts.append(_event(scene, sold))
+    return " ".join(parts)
+
+
+def _event(scene: Scene, event: Event) -> str:
+    facts: dict[str, Any] = event.facts | {"has_money": "money" in event.facts}
+    match event.code:
+        case "plant_bought":
+            facts["at_minimum"] = facts["price"] == facts["minimum"]
+        case "fuel_bought":
+            facts["prices"] = list(_fuel_prices(scene, facts["lots"]))
+        case "cities_built":
+            facts["prices"] = [_city_price(scene, city) for city in facts["cities"]]
+        case "powered":
+            facts["runs"] = [{"plant": it["plant"], "mix": it["fuel"]} for it in facts["plants"]]
+            facts["at_minimum"] = facts["cities"] == 0 or not facts["output"]
+    return scene.say(EVENTS[event.code], facts)
+
+
+def _fuel_prices(scene: Scene, lots: Sequence[Facts]) -> Iterator[str]:
+    for fuel, group in groupby(lots, lambda lot: lot["fuel"]):
+        name, bought = fuel_name(scene.words, fuel), list(group)
+        if scene.features.fuel_cards:
+            for lot in bought:
+                units = amount(scene.words, lot["units"], name)
+                yield scene.gettext("%(fuel)s (card at %(price)s)", fuel=units, price=lot["price"])
+        else:
+            prices = "+".join(str(lot["price"]) for lot in bought)
+            yield f"{amount(scene.words, len(bought), name)} ({prices})"
+
+
+def _city_price(scene: Scene, city: Facts) -> str:
+    return f"{city['city']} ({city_cost(scene, city)})"
+
+
+def city_cost(scene: Scene, city: Facts) -> str:
+    if len(city["route"]) < 2:
+        return scene.gettext("slot %(slot)s", slot=city["slot_cost"])
+    return scene.gettext(
+        "slot %(slot)s + route %(route)s from %(start)s",
+        slot=city["slot_cost"],
+        route=city["route_cost"],
+        start=city["route"][0],
+    )

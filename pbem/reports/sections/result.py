@@ -1,0 +1,58 @@
+"""The end of a game: who won, the ranking and the seed."""
+
+from collections.abc import Iterator
+
+from pbem.reports.markup.document import Block, Box, Paragraph, Table, Verbatim
+from pbem.reports.scene import Scene
+
+
+def result_blocks(scene: Scene) -> Iterator[Block]:
+    ranking, reader = scene.view.ranking or [], scene.view.reader
+    winners = [row["seat"] for row in ranking if row["place"] == 1]
+    if winners == [reader]:
+        verdict = scene.gettext("You have won. Congratulations!")
+    else:
+        verdict = scene.ngettext(
+            "%(names)s has won.",
+            "%(names)s share the win.",
+            len(winners),
+            names=scene.all_of(scene.name(seat) for seat in winners),
+        )
+    yield Box([Paragraph(verdict, "lead"), Paragraph(scene.gettext("Thanks for playing."))], "good")
+    if scene.features.board:
+        # NOTE: A short column head: the cities that a player can supply with electricity.
+        head, keys = (scene.gettext("Supplied"), "Elektro", scene.gettext("Cities")), _ON_A_BOARD
+        rule = scene.gettext("Ranked by cities supplied, then money, then cities connected.")
+    else:
+        head, keys = (scene.gettext("Points"), scene.gettext("Output"), "Elektro"), _WITH_CARDS
+        rule = scene.gettext(
+            "Points are the output, and 1 for every 10 Elektro. The money left over breaks a "
+            "tie, and then the highest plant."
+        )
+    yield Table(
+        ("", *head),
+        [
+            (f"{row['place']}. {scene.name(row['seat'])}", *(str(row[key]) for key in keys))
+            for row in ranking
+        ],
+        numeric=(1, 2, 3),
+        marked=next((at for at, row in enumerate(ranking) if row["seat"] == reader), None),
+    )
+    yield Paragraph(rule, "quiet")
+
+
+_ON_A_BOARD = ("powered", "money", "cities")
+_WITH_CARDS = ("points", "output", "money")
+
+
+def seed_blocks(scene: Scene) -> Iterator[Block]:
+    briefing = scene.briefing
+    if briefing.seed is None:
+        text = scene.gettext("The seed stays secret until every game that shares it has ended.")
+        yield Paragraph(text, "quiet")
+        return
+    yield Verbatim(scene.gettext("The seed of this game's shuffles:"), briefing.seed)
+    if briefing.salt:
+        yield Verbatim(scene.gettext("Its salt:"), briefing.salt)
+    if scene.view.seed_hash:
+        yield Verbatim(scene.gettext("The hash from the first report:"), scene.view.seed_hash)

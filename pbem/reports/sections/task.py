@@ -1,0 +1,109 @@
+"""What the reader must do, and by when."""
+
+from collections.abc import Iterator
+
+from pbem.orders.notes import Question
+from pbem.reports.i18n.terms import phase_noun
+from pbem.reports.markup.document import Block, Box, Bullets, Mentions, Paragraph
+from pbem.reports.scene import Scene
+from pbem.reports.sections.examples import examples
+from pbem.reports.wording.cautions import REASONS, SHORTFALLS
+from pbem.reports.wording.questions import AT_THE_DEADLINE, CAUSES, ON_SALE, REQUESTS, RUNNING
+
+
+def task_blocks(scene: Scene) -> Iterator[Block]:
+    question = scene.briefing.question
+    if scene.view.phase == "over":
+        return
+    yield from _missed(scene)
+    if question is None:
+        calm = Paragraph(scene.gettext("Nothing is due from you now."), "lead")
+        yield Box([calm, *waiting(scene)])
+        return
+    yield Box([*request(scene, question), *_causes(scene, question)])
+    if scene.briefing.first:
+        how = scene.gettext("Reply with one order on each line, like these, without the “e.g.”:")
+    else:
+        how = scene.gettext("Reply with one order on each line:")
+    yield Paragraph(how)
+    yield from examples(scene, question)
+    if scene.briefing.deadline and not scene.briefing.paused:
+        facts = {**question.facts, "policy": scene.briefing.policy, "kind": question.kind}
+        yield Paragraph(scene.say(AT_THE_DEADLINE, facts), "quiet")
+
+
+def _missed(scene: Scene) -> Iterator[Block]:
+    """One who comes back from a missed deadline reads little more than the first lines."""
+    miss = next((it for it in scene.briefing.reasons if it.code == "deadline"), None)
+    if miss is None:
+        return
+    text = scene.say(REASONS[miss.code], miss.facts)
+    if scene.briefing.question is None:
+        text += " " + scene.gettext("You can still send orders for the rest of the round.")
+    yield Box([Paragraph(text, "warning")], "warning")
+
+
+def request(scene: Scene, question: Question) -> Iterator[Block]:
+    facts = {**question.facts, "phase": question.phase}
+    yield Paragraph(scene.say(REQUESTS[question.kind], facts), "lead")
+    yield from _deadline(scene)
+
+
+def _causes(scene: Scene, question: Question) -> Iterator[Block]:
+    facts = question.facts
+    placing = {"candidates": facts.get("cities"), "anywhere": not any(scene.view.houses.values())}
+    if short := facts.get("short"):
+        yield Bullets([scene.say(SHORTFALLS[it["code"]], it["facts"]) for it in short])
+    sentences = [
+        scene.say(RUNNING, facts["running"]) if facts.get("running") else "",
+        scene.say(CAUSES[question.kind], facts | placing),
+    ]
+    if question.phase in ("auction", "fuel", "build"):
+        money = scene.view.money(question.seat)
+        sentences.append(scene.gettext("You have %(money)s Elektro.", money=money))
+    if question.phase == "auction" and question.kind in ("orders", "choose") and scene.view.current:
+        sentences.append(scene.say(ON_SALE, {"plants": [it.label for it in scene.view.current]}))
+    if text := " ".join(filter(None, sentences)):
+        yield Paragraph(text)
+
+
+def waiting(scene: Scene) -> Iterator[Block]:
+    if scene.briefing.awaited:
+        names = scene.all_of(scene.name(seat) for seat in scene.briefing.awaited)
+        yield Paragraph(scene.gettext("The game is waiting for %(names)s.", names=names))
+    if scene.briefing.awaited or scene.briefing.paused:
+        yield from _deadline(scene)
+
+
+def awaited_in_public(scene: Scene) -> Iterator[Block]:
+    briefing = scene.briefing
+    if scene.view.phase == "over":
+        return
+    if briefing.awaited:
+        text = scene.gettext(
+            "Waiting for %(names)s, with orders for %(phase)s.",
+            names=scene.all_of(scene.name(seat) for seat in briefing.awaited),
+            phase=phase_noun(scene.words, scene.view.phase),
+        )
+        yield Paragraph(text, "lead")
+    yield from _deadline(scene)
+    if auction := scene.view.auction:
+        facts = {"plant": auction.plant.label, "leader": auction.leader, "bid": auction.bid}
+        yield Paragraph(scene.say(RUNNING, facts))
+    if accounts := [briefing.accounts[it] for it in briefing.awaited if it in briefing.accounts]:
+        yield Mentions(scene.gettext("Over to you:"), accounts)
+
+
+def _deadline(scene: Scene) -> Iterator[Block]:
+    deadline = scene.briefing.deadline
+    if scene.briefing.paused:
+        yield Paragraph(scene.gettext("The game is paused, so no deadline is running."))
+    elif deadline and deadline > scene.now:
+        text = scene.gettext(
+            "Deadline: %(time)s. Time left: %(left)s.",
+            time=scene.time(deadline),
+            left=scene.time_left(deadline),
+        )
+        yield Paragraph(text)
+    elif deadline:
+        yield Paragraph(scene.gettext("The deadline was %(time)s.", time=scene.time(deadline)))
