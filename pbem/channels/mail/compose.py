@@ -1,14 +1,16 @@
-"""A letter and its envelope as RFC 5322 bytes.
+"""A letter and its envelope as RFC 5322 bytes."""
 
-The bytes are put together here: the standard library's generator takes many times as long.
-"""
-
-import base64
-import binascii
 import hashlib
 import re
-from collections.abc import Sequence
+from email.charset import QP, Charset
+from email.header import Header
+from email.message import Message
+from email.mime.image import MIMEImage
+from email.mime.multipart import MIMEMultipart
+from email.mime.nonmultipart import MIMENonMultipart
+from email.policy import compat32
 from email.utils import format_datetime
+from email.utils import quote as escape
 from urllib.parse import quote
 
 from pbem.addresses import normal_address
@@ -19,7 +21,10 @@ from pbem.messages import Letter, Outgoing, Picture, Undeliverable
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,400}>")
 _CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
-_ENCODED_WORD_BYTES = 39  # keeps a line with its header's name within RFC 2047's 76 characters
+# The default policy is several times slower, and decodes a name that looks like an encoded word.
+_POLICY = compat32.clone(linesep="\r\n", max_line_length=None, mangle_from_=False)
+_UTF8 = Charset("utf-8")
+_UTF8.body_encoding = QP
 
 
 def own_address(judge: MailIdentity) -> str:
@@ -55,46 +60,31 @@ def compose(outgoing: Outgoing, judge: MailIdentity) -> bytes:
         f"X-Loop: {address}",
         *_unsubscribing(outgoing, reply_to),
         f"Content-Language: {quote(outgoing.language.replace('_', '-'))}",
-        "MIME-Version: 1.0",
     ]
-    return "\r\n".join([*headers, ""]).encode() + _body(outgoing.letter)
+    return as_bytes(headers, _body(outgoing.letter))
+
+
+def as_bytes(headers: list[str], body: Message) -> bytes:
+    """`headers` are written as they are: `email` would encode an address outside ASCII."""
+    return "\r\n".join([*headers, ""]).encode() + body.as_bytes(policy=_POLICY)
 
 
 def header_text(text: str) -> str:
     """Any text as a header's value: one logical line, that decodes to nothing but itself."""
     text = _one_line(text)
-    if not text.isascii() or "=?" in text or any(len(word) > 70 for word in text.split()):
-        return _encoded_words(text)
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and len(lines[-1]) + len(word) > 68:
-            lines.append("")
-        lines[-1] += f" {word}"
-    return "\r\n".join(lines)[1:]
+    plain = text.isascii() and "=?" not in text and all(len(word) <= 70 for word in text.split())
+    return Header(text, "ascii" if plain else "utf-8", 76, "Reply-To").encode(linesep="\r\n")
 
 
 def mailbox(name: str, address: str) -> str:
     name = _one_line(name)[:100]
-    if not name:
-        return f"<{address}>"
     if not name.isascii() or "=?" in name:
-        return f"{_encoded_words(name)}\r\n <{address}>"
-    escaped = name.replace("\\", "\\\\").replace('"', '\\"')
-    return f'"{escaped}" <{address}>'
+        return f"{header_text(name)}\r\n <{address}>"
+    return f'"{escape(name)}" <{address}>' if name else f"<{address}>"
 
 
 def _one_line(text: str) -> str:
     return _CONTROLS.sub(" ", text).strip()
-
-
-def _encoded_words(text: str) -> str:
-    chunks = [b""]
-    for character in text:
-        encoded = character.encode()
-        if len(chunks[-1]) + len(encoded) > _ENCODED_WORD_BYTES:
-            chunks.append(b"")
-        chunks[-1] += encoded
-    return "\r\n ".join(f"=?utf-8?b?{base64.b64encode(chunk).decode()}?=" for chunk in chunks)
 
 
 def _threading(outgoing: Outgoing, judge: MailIdentity) -> list[str]:
@@ -122,37 +112,33 @@ def _unsubscribing(outgoing: Outgoing, reply_to: str) -> list[str]:
     return headers
 
 
-def _body(letter: Letter) -> bytes:
-    body = text_part("plain", letter.text)
+def _body(letter: Letter) -> Message:
+    body = mime_text("plain", letter.text)
     shown = [picture for picture in letter.pictures if picture.inline and letter.html]
     if letter.html:
-        page = text_part("html", letter.html)
+        page = mime_text("html", letter.html)
         if shown:
-            pictures = [_picture_part(picture, "inline") for picture in shown]
-            page = _multipart("related", [page, *pictures], '; type="text/html"')
-        body = _multipart("alternative", [body, page])
-    attached = [_picture_part(each, "attachment") for each in letter.pictures if each not in shown]
-    return _multipart("mixed", [body, *attached]) if attached else body
+            page = _multipart("related", page, *(_image(each, "inline") for each in shown))
+            page.set_param("type", "text/html")
+        body = _multipart("alternative", body, page)
+    attached = [_image(each, "attachment") for each in letter.pictures if each not in shown]
+    return _multipart("mixed", body, *attached) if attached else body
 
 
-def text_part(subtype: str, text: str) -> bytes:
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace")
-    encoded = binascii.b2a_qp(lines if lines.endswith(b"\n") else lines + b"\n")
-    headers = f"Content-Type: text/{subtype}; charset=utf-8\r\n"
-    headers += "Content-Transfer-Encoding: quoted-printable\r\n\r\n"
-    return headers.encode() + encoded.replace(b"\n", b"\r\n")
+def mime_text(subtype: str, text: str) -> Message:
+    part = MIMENonMultipart("text", subtype)
+    part.set_payload((text.removesuffix("\n") + "\n").encode(errors="replace"), _UTF8)
+    return part
 
 
-def _picture_part(picture: Picture, disposition: str) -> bytes:
+def _image(picture: Picture, disposition: str) -> Message:
     name = re.sub(r"[^A-Za-z0-9._@-]", "_", picture.filename)
-    headers = f'Content-Type: image/png; name="{name}"\r\nContent-ID: <{name}>\r\n'
-    headers += f'Content-Disposition: {disposition}; filename="{name}"\r\n'
-    headers += "Content-Transfer-Encoding: base64\r\n\r\n"
-    return headers.encode() + base64.encodebytes(picture.png).replace(b"\n", b"\r\n")
+    part = MIMEImage(picture.png, "png", name=name)
+    part["Content-ID"] = f"<{name}>"
+    part.add_header("Content-Disposition", disposition, filename=name)
+    return part
 
 
-def _multipart(subtype: str, parts: Sequence[bytes], parameters: str = "") -> bytes:
-    boundary = f"=_{subtype}"  # neither quoted-printable nor base64 can contain "=_"
-    header = f'Content-Type: multipart/{subtype}; boundary="{boundary}"{parameters}\r\n'
-    delimiter = f"\r\n--{boundary}".encode()
-    return (delimiter + b"\r\n").join([header.encode(), *parts]) + delimiter + b"--\r\n"
+def _multipart(subtype: str, *parts: Message) -> Message:
+    # A fixed boundary, which neither quoted-printable nor base64 can contain.
+    return MIMEMultipart(subtype, f"=_{subtype}", parts)

@@ -8,7 +8,7 @@ from email.utils import format_datetime, parsedate_to_datetime
 
 from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import domain_of
-from pbem.channels.mail.compose import header_text, mailbox, text_part
+from pbem.channels.mail.compose import as_bytes, header_text, mailbox, mime_text
 from pbem.channels.mail.reading.mime import Part, parse
 from pbem.messages import Picture
 
@@ -78,9 +78,8 @@ def fresh_mail(sender: str, to: str, text: str, subject: str = "", name: str = "
         f"Subject: {header_text(subject)}",
         f"Date: {format_datetime(datetime.now(UTC))}",
         f"Message-ID: <{uuid.uuid4()}@{domain_of(author)}>",
-        "MIME-Version: 1.0",
     ]
-    return "\r\n".join([*headers, ""]).encode() + text_part("plain", text)
+    return as_bytes(headers, mime_text("plain", text))
 
 
 def _picture(part: Part) -> Picture:
