@@ -86,6 +86,14 @@ def test_international_domain_goes_in_ascii():
     assert "o'neil@xn--bcher-kva.example" in parsed(outgoing("O'Neil@bücher.example"))["To"]
 
 
+def test_address_outside_ascii_is_not_encoded():
+    assert "<jörg@example.org>".encode() in compose(outgoing("Jörg@example.org"), JUDGE)
+
+
+def test_a_retry_sends_the_same_bytes():
+    assert compose(outgoing(), JUDGE) == compose(outgoing(), JUDGE)
+
+
 @pytest.mark.parametrize("address", ["ann", "a@example.org, b@example.org", "a@b\r\nRCPT TO:<c@d>"])
 def test_no_address_is_undeliverable(address):
     with pytest.raises(Undeliverable):

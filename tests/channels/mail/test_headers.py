@@ -39,6 +39,19 @@ def test_names_and_subjects_are_decoded():
 
 
 @pytest.mark.parametrize(
+    ("written", "subject"),
+    [
+        ("Åre =?utf-8?q?K=C3=B6ln?= \\u00e9", "Åre Köln \\u00e9"),
+        ("=?utf-8?q?K=F6ln?=", "Köln"),
+        ("=?iso-8859-2*pl?q?=A3ukasz?= =?utf-8?q?_K=C3=B6ln?=", "Łukasz Köln"),
+        ("=?utf-8?b?S?= =?utf-8?x?a?=", "=?utf-8?b?S?= =?utf-8?x?a?="),
+    ],
+)
+def test_odd_encoded_words(written, subject):
+    assert read(mail(Subject=written)).subject == subject
+
+
+@pytest.mark.parametrize(
     ("headers", "keys"),
     [
         ({"To": f"Judge <JUDGE+{KEY.upper()}@example.org>"}, (KEY,)),

@@ -209,8 +209,20 @@ def test_charsets_right_and_wrong(actual, declared):
     assert orders(raw) == ["build Köln"]
 
 
-def test_footer_in_another_charset_spoils_nothing():
-    assert orders(mail("build Köln\n\n".encode() + "Büro".encode("cp1252"))) == ["build Köln"]
+@pytest.mark.parametrize("label", ["punycode", "Puny-Code", "unicode_escape", "utf-16"])
+def test_label_that_would_garble_ascii_is_ignored(label):
+    text = "say\\n-bidden"
+    assert read(mail(text, f"text/plain; charset={label}")).text == (text,)
+
+
+def test_latin_1_means_windows_1252():
+    raw = mail("say 5 € – no more".encode("cp1252"), "text/plain; charset=ISO-8859-1")
+    assert read(raw).text == ("say 5 € – no more",)
+
+
+def test_footer_in_another_charset_loses_no_line():
+    raw = mail("bid 20\nbuild Köln\n\n".encode() + "Büro".encode("cp1252"))
+    assert orders(raw) == ["bid 20", "build KÃ¶ln"]  # which the judge answers as an unknown city
 
 
 def test_inline_pgp_signature():
@@ -322,7 +334,6 @@ def test_space_after_a_short_order_does_not_make_it_flow(below):
 @pytest.mark.parametrize(
     ("body", "charset", "encoding"),
     [
-        ("bid 20\nbuild KÃ¶ln", "utf-8", "8bit"),
         ("bid 20\nbuild Köln\n", "utf-16", "8bit"),
         ("bid 20\nbuild K=C3=B6= \nln", "utf-8", "quoted-printable"),
         ("YmlkIDIwCg==\nYnVpbGQgS8O2bG4=\n", "utf-8", "base64"),

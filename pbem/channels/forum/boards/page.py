@@ -12,6 +12,7 @@ from lxml.html import FormElement, HtmlElement
 
 from pbem.channels.forum.errors import BrokenPage
 from pbem.channels.forum.posts import Stamp
+from pbem.decoding import decode
 
 
 def select(element: HtmlElement, path: str) -> list[HtmlElement]:
@@ -40,8 +41,10 @@ class Page:
         self.status = answer.status_code
         self.url = str(answer.url)
         # By default the parser stops at a deep nest of quotes, and later posts would be lost.
-        parser = lxml.html.HTMLParser(encoding=answer.charset_encoding or "utf-8", huge_tree=True)
-        self.root = lxml.html.document_fromstring(answer.content + b"<p></p>", parser)
+        parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
+        source = decode(answer.content, answer.charset_encoding).text + "<p></p>"
+        # As bytes, since lxml refuses text that begins with an XML declaration.
+        self.root = lxml.html.document_fromstring(source.encode(errors="replace"), parser)
 
     def link(self, path: str) -> str | None:
         found = first(self.root, path)

@@ -8,7 +8,7 @@ from typing import Any
 from lxml import etree
 
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.charsets import visible
+from pbem.channels.mail.reading.characters import visible
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.lines import Line, Mark, line_of
 

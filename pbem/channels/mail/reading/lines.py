@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.charsets import tidy, visible
+from pbem.channels.mail.reading.characters import tidy, visible
 from pbem.channels.mail.reading.glue import unglued
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.orders.language import could_start_order, looks_like_order, read_message

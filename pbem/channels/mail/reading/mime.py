@@ -10,8 +10,8 @@ from functools import cached_property
 
 from pbem.channels.mail.addresses import addresses_in
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.charsets import (
-    decode,
+from pbem.channels.mail.reading.encodings import (
+    as_text,
     decode_header,
     from_base64,
     from_quoted_printable,
@@ -93,7 +93,7 @@ class Part:
         data, charset = self.content(at_most), self.parameter("charset")
         if not charset and self.type == "text/html" and (meta := _META_CHARSET.search(data[:2000])):
             charset = meta[1].decode()
-        return decode(data, charset).replace("\r\n", "\n")
+        return as_text(data, charset).replace("\r\n", "\n")
 
     def walk(self) -> Iterator["Part"]:
         yield self
@@ -149,7 +149,7 @@ def _part(raw: bytes, start: int, end: int) -> Part:
     headers: dict[str, list[str]] = {}
     position, stop = start, min(end, start + limits.MAX_HEADER_BYTES + 1000)
     while found := _HEADER.match(raw, position, stop):
-        value = decode(found[2][:_LONGEST_VALUE].translate(None, b"\r\n\0"))
+        value = as_text(found[2][:_LONGEST_VALUE].translate(None, b"\r\n\0"))
         headers.setdefault(found[1].decode().lower(), []).append(value.strip())
         position = found.end()
     for blank_line in (b"\r\n", b"\n"):
