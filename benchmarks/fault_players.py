@@ -9,7 +9,7 @@ from typing import Any
 from sqlmodel import col, select
 
 from benchmarks.rig import Servers
-from pbem.channels.mail.reply import reply_to
+from pbem.channels.mail.player_side import reply_to
 from pbem.judge.context import Judge, Transaction
 from pbem.judge.games.creation import SeatHolder, create_game
 from pbem.judge.model.game import LoadedGame

@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from benchmarks.stock import address, filling, game_name
 from pbem.channels.mail.compose import compose
-from pbem.channels.mail.reply import reply_to
+from pbem.channels.mail.player_side import reply_to
 from pbem.config.mail import MailIdentity
 from pbem.judge.context import Judge, Transaction
 from pbem.judge.model.game import LoadedGame, named_game

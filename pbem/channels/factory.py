@@ -25,7 +25,7 @@ def open_channels(config: Config, now: Callable[[], datetime]) -> dict[str, Chan
 
         channels[MAIL] = MailChannel(mail_identity(config), config.imap, config.smtp)
     for name, settings in config.forums.items():
-        from pbem.channels.forum.opening import open_forum
+        from pbem.channels.forum.kinds import open_forum
 
         channels[name] = open_forum(name, settings, now)
     return channels

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 import click
 
-from pbem.channels.mail.consent import Consent
+from pbem.channels.mail.oauth2_consent import Consent
 from pbem.channels.mail.reading import limits, read_mail
 from pbem.config.mail import is_encrypted
 from pbem.errors import UserError

@@ -19,7 +19,7 @@ from engine import EDITIONS
 from pbem.addresses import normal_address
 from pbem.channels.factory import mail_identity
 from pbem.channels.mail.local import LocalChannel
-from pbem.channels.mail.reply import LocalMail
+from pbem.channels.mail.player_side import LocalMail
 from pbem.errors import UserError
 from pbem.judge.games import practice
 from pbem.judge.model.people import find_person

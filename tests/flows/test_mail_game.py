@@ -14,7 +14,7 @@ import httpx
 import pytest
 
 import engine
-from pbem.channels.mail.reply import fresh_mail, open_mail
+from pbem.channels.mail.player_side import fresh_mail, open_mail
 from pbem.config.file import read_config
 from pbem.judge.context import Judge, utc_now
 from pbem.judge.games.creation import SeatHolder, create_game

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import engine
-from pbem.channels.mail.reply import open_mail
+from pbem.channels.mail.player_side import open_mail
 from pbem.judge.moderation import secrets
 from pbem.web.app import create_app
 from tests.support.club import Club

@@ -15,7 +15,7 @@ from imapclient import IMAPClient
 
 from pbem.channels.mail.addresses import is_variant
 from pbem.channels.mail.channel import MailChannel
-from pbem.channels.mail.reply import open_mail, reply_to
+from pbem.channels.mail.player_side import open_mail, reply_to
 from pbem.config.mail import ImapSettings, MailIdentity, SmtpSettings
 from tests.support.dovecot import Dovecot, free_ports
 

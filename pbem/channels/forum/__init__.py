@@ -1,1 +1,1 @@
-"""Forums and chat webhooks as channels. `opening.open_forum` makes one from its settings."""
+"""Forums and chat webhooks as channels. `kinds.open_forum` makes one from its settings."""

@@ -12,7 +12,7 @@ from pbem.channels.forum.errors import ThreadGone
 from pbem.channels.forum.markup import read_html
 from pbem.channels.forum.posts import Post, Stamp
 from pbem.channels.forum.reading import Pages
-from pbem.channels.forum.site import Site, Surroundings
+from pbem.channels.forum.site import ForumSite, Surroundings
 from pbem.config.forums import BggSettings
 from pbem.messages import ChannelDown
 
@@ -26,7 +26,7 @@ class Bgg(ReadForum):
         super().__init__(name, settings)
         token = settings.token.get_secret_value()
         headers = {"Authorization": f"Bearer {token}"}
-        self.site = Site(settings.url, settings, around, [token], headers)
+        self.site = ForumSite(settings.url, settings, around, [token], headers)
         self.user = settings.user.lower()
         self._asked_at: datetime | None = None
 

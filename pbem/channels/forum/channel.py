@@ -9,8 +9,8 @@ from pbem.channels.channel import Batch, Cursor
 from pbem.channels.forum import posts
 from pbem.channels.forum.errors import BrokenPage, CannotEdit, ThreadGone
 from pbem.channels.forum.posts import Post
-from pbem.channels.forum.reading import Bookmark, Pages, Reader
-from pbem.channels.forum.site import Site
+from pbem.channels.forum.reading import Bookmark, Pages, ThreadReader
+from pbem.channels.forum.site import ForumSite
 from pbem.config.forums import ForumSettings
 from pbem.messages import ChannelDown, Incoming, Outgoing, Picture, Undeliverable
 
@@ -23,7 +23,7 @@ Inbox = Iterator[tuple[list[Incoming], dict[str, Any]]]
 class Forum:
     """A forum that the judge cannot reach: a moderator copies posts out and pastes replies in."""
 
-    site: Site | None = None
+    site: ForumSite | None = None
 
     def __init__(self, name: str, settings: ForumSettings) -> None:
         self.name = name
@@ -52,13 +52,13 @@ class Forum:
 class ReadForum(Forum, ABC):
     """A forum whose threads the judge reads."""
 
-    site: Site
+    site: ForumSite
 
     @abstractmethod
     def pages(self, thread: str, settled: int = 0) -> Pages:
         """The newest page first. Posts up to `settled` may be left out. Raises `ThreadGone`."""
 
-    def inbox(self, reader: Reader, state: dict[str, Any], threads: Sequence[str]) -> Inbox:
+    def inbox(self, reader: ThreadReader, state: dict[str, Any], threads: Sequence[str]) -> Inbox:
         """New private messages, each lot with the state to go on from."""
         return iter(())
 
@@ -66,7 +66,9 @@ class ReadForum(Forum, ABC):
         return post.editor not in (None, post.author)
 
     def fetch(self, cursor: Cursor, since: datetime, threads: Sequence[str]) -> Iterator[Batch]:
-        reader = Reader(self.name, since, self.watch, self.site.around.clock, self.edited_by_other)
+        reader = ThreadReader(
+            self.name, since, self.watch, self.site.around.clock, self.edited_by_other
+        )
         progress = _Progress(cursor, threads)
         for messages, private in self.inbox(reader, progress.private, threads):
             progress.private = private
@@ -78,7 +80,7 @@ class ReadForum(Forum, ABC):
             raise
         yield progress.batch([])
 
-    def _read_threads(self, reader: Reader, progress: "_Progress") -> Iterator[Batch]:
+    def _read_threads(self, reader: ThreadReader, progress: "_Progress") -> Iterator[Batch]:
         broken = []
         threads = progress.longest_unread_first()
         for thread in threads:

@@ -10,11 +10,11 @@ import httpx
 
 from pbem.channels.forum import posts
 from pbem.channels.forum.channel import CLOCK_SLACK, Inbox, WrittenForum, title
-from pbem.channels.forum.errors import CannotEdit, RateLimited, ThreadGone, Wait
+from pbem.channels.forum.errors import CannotEdit, HeldBack, RateLimited, ThreadGone
 from pbem.channels.forum.markup import read_html, read_post
 from pbem.channels.forum.posts import Post, Stamp
-from pbem.channels.forum.reading import Bookmark, Pages, Reader
-from pbem.channels.forum.site import Site, Surroundings
+from pbem.channels.forum.reading import Bookmark, Pages, ThreadReader
+from pbem.channels.forum.site import ForumSite, Surroundings
 from pbem.config.forums import DiscourseSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverable
 
@@ -37,7 +37,7 @@ class Discourse(WrittenForum):
         super().__init__(name, settings)
         key = settings.api_key.get_secret_value()
         headers = {"Api-Key": key, "Api-Username": settings.user, "Accept": "application/json"}
-        self.site = Site(settings.url, settings, around, [key], headers)
+        self.site = ForumSite(settings.url, settings, around, [key], headers)
         self.user = settings.user
         self.min_length, self.max_length = settings.min_length, settings.max_length
 
@@ -87,7 +87,7 @@ class Discourse(WrittenForum):
                 break
         return False
 
-    def inbox(self, reader: Reader, state: Json, threads: Sequence[str]) -> Inbox:
+    def inbox(self, reader: ThreadReader, state: Json, threads: Sequence[str]) -> Inbox:
         read_to = _time(state["read_to"]) if "read_to" in state else reader.since
         watched_from = reader.clock() - WATCHED_FOR
         known = dict(state.get("conversations", {}))
@@ -183,7 +183,7 @@ class Discourse(WrittenForum):
         try:
             answer = self.site.request("POST", "/posts.json", json=body)
         except RateLimited as limit:  # the day's allowance of messages leaves threads usable
-            raise Wait(str(limit), limit.retry_after) from None
+            raise HeldBack(str(limit), limit.retry_after) from None
         if not answer.is_success:
             raise Undeliverable(f"Discourse refused the message: {self._reason(answer)}")
         return f"message-{self._created(answer)['topic_id']}"

@@ -3,7 +3,7 @@
 from pbem.messages import ChannelDown, TryLater
 
 
-class Wait(TryLater):
+class HeldBack(TryLater):
     """A flood interval or a daily allowance holds this notice back."""
 
     def __init__(self, cause: str, retry_after: float | None) -> None:

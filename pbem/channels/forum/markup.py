@@ -47,26 +47,26 @@ _NOT_OWN_CLASSES |= {"inline-attachment", "attachbox", "mycode_s"}
 
 
 @dataclass(frozen=True)
-class Words:
+class PostWords:
     lines: tuple[str, ...] = ()
     unclear: tuple[str, ...] = ()  # order-like lines beside a quote whose end is in doubt
     rules: tuple[int, ...] = ()  # how many lines come before each horizontal rule
 
 
-def read_post(text: str, markup: str) -> Words:
+def read_post(text: str, markup: str) -> PostWords:
     """Read a post as it was typed, in "bbcode" or "markdown"."""
     text = "\n".join(text.lstrip("\ufeff").splitlines())
     return _read(text, markdown=markup == "markdown")
 
 
-def read_html(body: HtmlElement | str) -> Words:
+def read_html(body: HtmlElement | str) -> PostWords:
     """Read a post as the forum shows it. A quote that it failed to parse is still a quote."""
     if isinstance(body, str):
         body = lxml.html.fragment_fromstring(body.strip() or "<br>", create_parent="div")
     return _read(_shown_text(body), markdown=False)
 
 
-def _read(text: str, markdown: bool) -> Words:
+def _read(text: str, markdown: bool) -> PostWords:
     own, doubtful = _without_quotes(text)
     own = _BB_STYLE.sub("", _BB_BREAK.sub("\n", _BB_PICTURE.sub("", _without_struck(own))))
     if markdown:
@@ -88,7 +88,7 @@ def _read(text: str, markdown: bool) -> Words:
             line = _plain(line) if markdown else line.strip()
             lines += [line] if line else []
     unclear = (_BB_STYLE.sub("", line).strip() for line in doubtful)
-    return Words(tuple(lines), tuple(filter(looks_like_order, unclear)), tuple(rules))
+    return PostWords(tuple(lines), tuple(filter(looks_like_order, unclear)), tuple(rules))
 
 
 def _without_quotes(text: str) -> tuple[str, list[str]]:

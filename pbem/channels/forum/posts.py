@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from pbem.channels.forum.markup import Words
+from pbem.channels.forum.markup import PostWords
 
 _MARKER = re.compile(r"\bpg-[0-9a-f]{12}\b")
 _FOOTER = re.compile(r"^(?:\*|\[i\])ref (pg-[0-9a-f]{12})[ .]*(?:\*|\[/i\])\r?$", re.MULTILINE)
@@ -24,7 +24,7 @@ class Post:
     author: str  # the account's id; empty for a guest, and for what is no member's post
     author_name: str
     posted: Stamp
-    words: Words
+    words: PostWords
     source: str  # its markup or shown text, whole
     own: bool = False  # the judge's
     edited: Stamp | None = None

@@ -61,7 +61,7 @@ class _Span:
 
 
 @dataclass(frozen=True)
-class Reader:
+class ThreadReader:
     channel: str
     since: datetime
     watch: int

@@ -43,7 +43,7 @@ class Surroundings:
     transport: httpx.BaseTransport | None = None
 
 
-class Site:
+class ForumSite:
     def __init__(
         self,
         url: str,

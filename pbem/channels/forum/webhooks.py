@@ -10,13 +10,13 @@ import httpx
 
 from pbem.channels.forum import posts
 from pbem.channels.forum.channel import Forum
-from pbem.channels.forum.site import Site, Surroundings
+from pbem.channels.forum.site import ForumSite, Surroundings
 from pbem.config.forums import DiscordSettings, SlackSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, Undeliverable
 
 
 class Webhook(Forum, ABC):
-    site: Site
+    site: ForumSite
     max_length: int
 
     def __init__(
@@ -25,7 +25,7 @@ class Webhook(Forum, ABC):
         super().__init__(name, settings)
         self._url = httpx.URL(settings.webhook_url.get_secret_value())
         secrets = [str(self._url), self._url.path, self._url.path.rstrip("/").rpartition("/")[2]]
-        self.site = Site(str(self._url), settings, around, secrets)
+        self.site = ForumSite(str(self._url), settings, around, secrets)
         # A webhook cannot be asked what it got, so only this keeps a retry from repeating parts.
         self._unfinished: dict[str, list[str]] = {}
 

@@ -6,18 +6,18 @@ from datetime import datetime
 
 from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, own_address, recipient_of
-from pbem.channels.mail.connecting import Account
-from pbem.channels.mail.imap import Mailbox
+from pbem.channels.mail.connecting import ServerAccount
+from pbem.channels.mail.imap import ImapMailbox
+from pbem.channels.mail.imap_watcher import Watcher
 from pbem.channels.mail.smtp import Sender
-from pbem.channels.mail.watcher import Watcher
 from pbem.config.mail import ImapSettings, MailIdentity, SmtpSettings
 from pbem.messages import Outgoing
 
 
-def accounts(imap: ImapSettings, smtp: SmtpSettings) -> tuple[Account, Account]:
+def accounts(imap: ImapSettings, smtp: SmtpSettings) -> tuple[ServerAccount, ServerAccount]:
     """Equal `oauth2` tables share their tokens, as a refresh token may be good only once."""
-    reading = Account(imap)
-    return reading, Account(smtp, reading.tokens if imap.oauth2 == smtp.oauth2 else None)
+    reading = ServerAccount(imap)
+    return reading, ServerAccount(smtp, reading.tokens if imap.oauth2 == smtp.oauth2 else None)
 
 
 class MailChannel:
@@ -27,7 +27,7 @@ class MailChannel:
     def __init__(self, judge: MailIdentity, imap: ImapSettings, smtp: SmtpSettings) -> None:
         self.judge = judge
         reading, sending = accounts(imap, smtp)
-        self._mailbox = Mailbox(judge, imap, reading)
+        self._mailbox = ImapMailbox(judge, imap, reading)
         self._watcher = Watcher(imap, reading)
         self._sender = Sender(own_address(judge), sending)
 

@@ -55,7 +55,7 @@ class Checkup:
         self._judge, self._imap = judge, imap
         self._address = own_address(judge)
         self._reading, self._sending = accounts(imap, smtp)
-        self._mailbox = imap_steps.Mailbox(judge, imap, self._reading)
+        self._mailbox = imap_steps.ImapMailbox(judge, imap, self._reading)
         self._sender = Sender(self._address, self._sending)
         self._cursor: Cursor = {}
 

@@ -10,7 +10,7 @@ from pbem.config.mail import ServerSettings
 from pbem.messages import ChannelDown
 
 
-class Account:
+class ServerAccount:
     """One section of the config, ready to connect with."""
 
     def __init__(self, settings: ServerSettings, tokens: Tokens | None = None) -> None:

@@ -11,7 +11,7 @@ from imapclient import IMAPClient
 from imapclient.exceptions import CapabilityError, IMAPClientError, LoginError
 
 from pbem.channels.channel import Batch, Cursor
-from pbem.channels.mail.connecting import Account, send_at_once
+from pbem.channels.mail.connecting import ServerAccount, send_at_once
 from pbem.channels.mail.reading import read_headers, read_mail
 from pbem.config.mail import ImapSettings, MailIdentity
 from pbem.messages import ChannelDown, Incoming
@@ -43,7 +43,7 @@ _DAY = 86_400
 _SLOW_CLOCK = timedelta(minutes=5)  # how far the server's clock may be behind ours
 
 
-def connect(account: Account) -> IMAPClient:
+def connect(account: ServerAccount) -> IMAPClient:
     """Logged in. Raises `ChannelDown`."""
     settings, client = account.settings, None
     try:
@@ -73,7 +73,7 @@ def hang_up(client: IMAPClient | None) -> None:
             client.shutdown()
 
 
-def _as_outage(error: Exception, account: Account) -> ChannelDown:
+def _as_outage(error: Exception, account: ServerAccount) -> ChannelDown:
     if isinstance(error, ChannelDown):
         return error
     if isinstance(error, LoginError):
@@ -83,7 +83,7 @@ def _as_outage(error: Exception, account: Account) -> ChannelDown:
     return account.unreachable(error)
 
 
-def _log_in(client: IMAPClient, account: Account) -> None:
+def _log_in(client: IMAPClient, account: ServerAccount) -> None:
     if account.tokens:
         try:
             client.oauth2_login(account.user, account.secret())
@@ -162,8 +162,8 @@ def _is_new(mail: _Listed, place: _Place, since: datetime) -> bool:
     return mail.arrived_at >= since - _SLOW_CLOCK
 
 
-class Mailbox:
-    def __init__(self, judge: MailIdentity, settings: ImapSettings, account: Account) -> None:
+class ImapMailbox:
+    def __init__(self, judge: MailIdentity, settings: ImapSettings, account: ServerAccount) -> None:
         self._judge, self._settings, self._account = judge, settings, account
         self._max_bytes = int(settings.max_message_mb * 1_000_000)
         self._client: IMAPClient | None = None

@@ -13,8 +13,8 @@ from urllib.parse import quote, unquote
 from pbem.addresses import normal_address
 from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, recipient_of
+from pbem.channels.mail.player_side import LocalMail, fresh_mail, open_mail, reply_to
 from pbem.channels.mail.reading import read_mail
-from pbem.channels.mail.reply import LocalMail, fresh_mail, open_mail, reply_to
 from pbem.config.mail import MailIdentity
 from pbem.messages import ChannelDown, Outgoing
 
@@ -110,10 +110,6 @@ class LocalChannel:
         """Of this address's mail, oldest first."""
         box = self._maildir(address)
         return sorted(box.keys()) if box else []
-
-    def mail_for(self, address: str) -> list[LocalMail]:
-        box = self._maildir(address)
-        return [open_mail(box.get_bytes(id), id) for id in sorted(box.keys())] if box else []
 
     def mail(self, address: str, id: str) -> LocalMail | None:
         box = self._maildir(address)

@@ -4,15 +4,21 @@ import contextlib
 import smtplib
 
 from pbem.channels.mail.addresses import domain_of
-from pbem.channels.mail.connecting import Account, encoded, sasl_plain, sasl_xoauth2, send_at_once
-from pbem.channels.mail.refusals import Stage, refusal
+from pbem.channels.mail.connecting import (
+    ServerAccount,
+    encoded,
+    sasl_plain,
+    sasl_xoauth2,
+    send_at_once,
+)
+from pbem.channels.mail.smtp_refusals import Stage, refusal
 from pbem.messages import ChannelDown, Undeliverable
 
 _LOGGED_IN, _CHALLENGE = 235, 334
 
 
 class Sender:
-    def __init__(self, address: str, account: Account) -> None:
+    def __init__(self, address: str, account: ServerAccount) -> None:
         self._address, self._account = address, account
         self._server: smtplib.SMTP | None = None
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import httpx
 from pydantic import TypeAdapter
 
-from pbem.channels.forum.opening import open_forum
+from pbem.channels.forum.kinds import open_forum
 from pbem.channels.forum.site import Surroundings
 from pbem.config.forums import ForumSettings
 from pbem.messages import Letter, Outgoing, Picture

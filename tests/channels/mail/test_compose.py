@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 
 from pbem.channels.mail.compose import compose
-from pbem.channels.mail.reply import fresh_mail
+from pbem.channels.mail.player_side import fresh_mail
 from pbem.config.mail import MailIdentity
 from pbem.messages import Letter, Picture, Undeliverable
 from tests.channels.mail.support import JUDGE, KEY, SEAT, outgoing, read

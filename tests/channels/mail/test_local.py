@@ -15,13 +15,17 @@ def channel(tmp_path):
     return LocalChannel(tmp_path / "mail", JUDGE, now=lambda: NOW)
 
 
+def mail_for(channel, address):
+    return [channel.mail(address, id) for id in channel.ids(address)]
+
+
 def texts(channel, cursor, since=NOW):
     return [each.text[0] for batch in channel.fetch(cursor, since) for each in batch.messages]
 
 
 def test_a_reply_comes_back_with_its_keys_and_without_the_quote(channel):
     channel.send(outgoing(letter=Letter(f"Köln [{SEAT}]", REPORT)))
-    (mail,) = channel.mail_for("Ann@example.org")
+    (mail,) = mail_for(channel, "Ann@example.org")
     channel.reply(channel.mail("ann@example.org", mail.id), "bid 20")
     (batch,) = channel.fetch({}, NOW)
     (reply,) = batch.messages
@@ -34,8 +38,8 @@ def test_each_player_sees_only_their_own_mail(channel):
     picture = Picture("map.png", b"PNG", inline=True)
     channel.send(outgoing(letter=Letter("Hi", "Hi", '<img src="cid:map.png">', (picture,))))
     assert channel.addresses() == ["ann@example.org"]
-    assert "base64,UE5H" in channel.mail_for("ann@example.org")[0].html_with_pictures()
-    assert channel.mail_for("bob@example.org") == channel.mail_for("../judge") == []
+    assert "base64,UE5H" in mail_for(channel, "ann@example.org")[0].html_with_pictures()
+    assert mail_for(channel, "bob@example.org") == mail_for(channel, "../judge") == []
     assert channel.mail("ann@example.org", "../../judge") is None
 
 

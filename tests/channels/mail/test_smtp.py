@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from pbem.channels.mail.refusals import refusal
+from pbem.channels.mail.smtp_refusals import refusal
 from pbem.messages import ChannelDown, TryLater, Undeliverable
 from tests.channels.mail.support import KEY, SEAT, outgoing
 from tests.support.mail_servers import MailServers

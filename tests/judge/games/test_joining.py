@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import standard_components
-from pbem.channels.mail.reply import fresh_mail
+from pbem.channels.mail.player_side import fresh_mail
 from pbem.files.components import as_csv
 from pbem.judge.games import component_sets
 from pbem.judge.games.seating import open_games

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from pbem.channels.mail.reply import fresh_mail
+from pbem.channels.mail.player_side import fresh_mail
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.moderation import clock, course, seats
 from pbem.messages import Undeliverable

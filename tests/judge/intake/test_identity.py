@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pbem.channels.mail.reply import fresh_mail
+from pbem.channels.mail.player_side import fresh_mail
 from pbem.store.people import Person
 from pbem.store.post import Message
 from tests.support.club import address, flat

@@ -3,7 +3,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from pbem.channels.forum.opening import open_forum
+from pbem.channels.forum.kinds import open_forum
 from pbem.channels.forum.site import Surroundings
 from pbem.judge.tournaments import organising
 from pbem.store.post import TO_COPY, Notice

@@ -7,11 +7,11 @@ from typing import Any
 
 from pbem.channels.forum import posts
 from pbem.channels.forum.boards.member import Member
-from pbem.channels.forum.boards.page import Page, first, select, text
-from pbem.channels.forum.boards.profile import Mailbox, Profile
+from pbem.channels.forum.boards.page import HtmlPage, first, select, text
+from pbem.channels.forum.boards.profile import MessagePages, Profile
 from pbem.channels.forum.channel import CLOCK_SLACK, Inbox, WrittenForum, title
 from pbem.channels.forum.errors import CannotEdit, ThreadGone
-from pbem.channels.forum.reading import Bookmark, Pages, Reader
+from pbem.channels.forum.reading import Bookmark, Pages, ThreadReader
 from pbem.channels.forum.site import Surroundings
 from pbem.config.forums import MachinaSettings, MybbSettings, PhpbbSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverable
@@ -19,7 +19,7 @@ from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverabl
 SENT_PAGES = 10  # of a folder, searched for a message that may have gone out
 
 
-class Board(WrittenForum):
+class BoardForum(WrittenForum):
     def __init__(
         self,
         name: str,
@@ -44,18 +44,18 @@ class Board(WrittenForum):
             visited.add(previous)
             page = self._thread_page(thread, previous)
 
-    def _last_page(self, thread: str) -> Page:
+    def _last_page(self, thread: str) -> HtmlPage:
         if not thread.isdecimal():
             raise ThreadGone(thread)
         return self._thread_page(thread, self.profile.last_page.format(thread=thread))
 
-    def _thread_page(self, thread: str, address: str) -> Page:
+    def _thread_page(self, thread: str, address: str) -> HtmlPage:
         page = self.member.open(address)
         if page.status >= 400 or first(page.root, self.profile.posts) is None:
             raise ThreadGone(thread)
         return page
 
-    def _posts(self, page: Page) -> list[posts.Post]:
+    def _posts(self, page: HtmlPage) -> list[posts.Post]:
         found = []
         for element in select(page.root, self.profile.posts):
             number = re.fullmatch(self.profile.post_id, element.get("id", ""))
@@ -94,12 +94,12 @@ class Board(WrittenForum):
         if self.member.write(page, form, {field: revised}) is not None:
             raise CannotEdit
 
-    def inbox(self, reader: Reader, state: dict[str, Any], threads: Sequence[str]) -> Inbox:
+    def inbox(self, reader: ThreadReader, state: dict[str, Any], threads: Sequence[str]) -> Inbox:
         if mailbox := self.profile.mailbox:
             bookmark = Bookmark.load(state)
             yield reader.read(self._unread(mailbox, bookmark), bookmark, None), bookmark.dump()
 
-    def _unread(self, mailbox: Mailbox, bookmark: Bookmark) -> Pages:
+    def _unread(self, mailbox: MessagePages, bookmark: Bookmark) -> Pages:
         for rows in self._folder(mailbox, mailbox.inbox):
             for number in sorted(rows, reverse=True):
                 if bookmark.knows(number):
@@ -110,7 +110,7 @@ class Board(WrittenForum):
             if any(map(bookmark.knows, rows)):
                 return
 
-    def _folder(self, mailbox: Mailbox, address: str | None) -> Iterator[dict[int, str]]:
+    def _folder(self, mailbox: MessagePages, address: str | None) -> Iterator[dict[int, str]]:
         """Each page of a folder: the titles of its messages, by id."""
         visited = set()
         while address and address not in visited:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from pbem.channels.forum.boards.page import Form, Page, first, text
+from pbem.channels.forum.boards.page import HtmlForm, HtmlPage, first, text
 from pbem.channels.forum.boards.profile import Profile
 
 
@@ -30,20 +30,20 @@ class Machina(Profile):
     def __init__(self, login_page: str) -> None:
         self.login_page = login_page
 
-    def previous_page(self, page: Page) -> str | None:
+    def previous_page(self, page: HtmlPage) -> str | None:
         number = text(first(page.root, "//ul[.pagination]/li[.active]"))
         if not number.isdecimal() or int(number) <= 1:
             return None
         return page.address(f"?page={int(number) - 1}")
 
-    def reply_page(self, thread: str, page: Page) -> str | None:
+    def reply_page(self, thread: str, page: HtmlPage) -> str | None:
         return page.link("//div[.topic-actions-block]//a[contains(@href, '/post/create/')]")
 
-    def edit_page(self, thread: str, post: int, page: Page) -> str | None:
+    def edit_page(self, thread: str, post: int, page: HtmlPage) -> str | None:
         reply = self.reply_page(thread, page)
         return reply and reply.replace("/post/create/", f"/{post}/post/update/")
 
-    def file_fields(self, form: Form, count: int) -> tuple[list[str], dict[str, str]]:
+    def file_fields(self, form: HtmlForm, count: int) -> tuple[list[str], dict[str, str]]:
         if self.file_field not in form.names:
             return [], {}
         fields = [f"attachment-{number}-file" for number in range(count)]

@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 
 from lxml.html import HtmlElement
 
-from pbem.channels.forum.boards.page import Form, Page, first, shown_time, text
+from pbem.channels.forum.boards.page import HtmlForm, HtmlPage, first, shown_time, text
 from pbem.channels.forum.boards.profile import Profile
-from pbem.channels.forum.errors import BrokenPage, Wait
+from pbem.channels.forum.errors import BrokenPage, HeldBack
 from pbem.channels.forum.markup import read_html
 from pbem.channels.forum.posts import Post, Stamp
-from pbem.channels.forum.site import Site, Surroundings
+from pbem.channels.forum.site import ForumSite, Surroundings
 from pbem.config.forums import BoardSettings
 from pbem.messages import ChannelDown, Picture
 
@@ -22,55 +22,61 @@ AFTER_REFUSED_LOGIN = 900.0  # seconds: boards lock an account that keeps trying
 class Member:
     def __init__(self, settings: BoardSettings, around: Surroundings, profile: Profile) -> None:
         self.settings, self.profile = settings, profile
-        self.site = Site(settings.url, settings, around, [settings.password.get_secret_value()])
+        self.site = ForumSite(
+            settings.url, settings, around, [settings.password.get_secret_value()]
+        )
         self.account = ""
         self._zone = ZoneInfo(settings.timezone)
 
-    def open(self, path: str) -> Page:
+    def open(self, path: str) -> HtmlPage:
         """A page as the judge's account sees it, logging in when there is no session."""
         if self.account:
-            page = Page(self.site.get(path))
+            page = HtmlPage(self.site.get(path))
             if self._shows_login(page):
                 return page
             # An error page may lack the header that names the account.
-            if page.status >= 400 and self._shows_login(Page(self.site.get("/"))):
+            if page.status >= 400 and self._shows_login(HtmlPage(self.site.get("/"))):
                 return page
         self._log_in()
-        return Page(self.site.get(path))
+        return HtmlPage(self.site.get(path))
 
-    def _shows_login(self, page: Page) -> bool:
+    def _shows_login(self, page: HtmlPage) -> bool:
         return self.profile.account(first(page.root, self.profile.own_link)) == self.account
 
     def _log_in(self) -> None:
         self.account = ""
         self.site.close()  # with it go the cookies of the old session
         profile, settings = self.profile, self.settings
-        page = Page(self.site.get(profile.login_page))
+        page = HtmlPage(self.site.get(profile.login_page))
         form = page.form(profile.login_form)
         if form is None:
             raise ChannelDown(f"found no login form (HTTP {page.status}): check `url` and `kind`")
         name_field = "login" if "username" not in form.names else "username"
         login = {name_field: settings.user, "password": settings.password.get_secret_value()}
         answer = self.submit(page, form, profile.login_fields | login)
-        home = Page(self.site.get("/"))
+        home = HtmlPage(self.site.get("/"))
         self.account = profile.account(first(home.root, profile.own_link))
         if not self.account:
             why = self.complaint(answer) or "no link to its profile is shown afterwards"
             raise ChannelDown(f"cannot log in as {settings.user}: {why}", AFTER_REFUSED_LOGIN)
 
-    def editor(self, page: Page) -> Form | None:
+    def editor(self, page: HtmlPage) -> HtmlForm | None:
         """The form for writing on this page, unless the board refuses one."""
         return page.form(f"//form[.//textarea[@name='{self.profile.text_field}']]")
 
     def write(
-        self, page: Page, form: Form, values: dict[str, str], pictures: Sequence[Picture] = ()
+        self,
+        page: HtmlPage,
+        form: HtmlForm,
+        values: dict[str, str],
+        pictures: Sequence[Picture] = (),
     ) -> str | None:
         """Send a post or message. Returns the complaint if the form came back with one."""
         answer = self.submit(page, form, self.profile.submit | values, pictures)
         complaint = self.complaint(answer)
         if self.profile.flood and (flood := re.search(self.profile.flood, complaint)):
             seconds = float(flood[1]) if flood.lastindex else self.profile.flood_interval
-            raise Wait(f"the board's flood interval: {complaint}", seconds)
+            raise HeldBack(f"the board's flood interval: {complaint}", seconds)
         if answer.status >= 400:
             return complaint or f"HTTP {answer.status}"
         again = self.editor(answer)
@@ -81,8 +87,12 @@ class Member:
         return None
 
     def submit(
-        self, page: Page, form: Form, values: dict[str, str], pictures: Sequence[Picture] = ()
-    ) -> Page:
+        self,
+        page: HtmlPage,
+        form: HtmlForm,
+        values: dict[str, str],
+        pictures: Sequence[Picture] = (),
+    ) -> HtmlPage:
         fields, extra = self.profile.file_fields(form, len(pictures)) if pictures else ([], {})
         files = [
             (field, (picture.filename, picture.png, "image/png"))
@@ -92,9 +102,11 @@ class Member:
             self.site.around.sleep(self.profile.form_age)
         data = form.values | extra | values
         headers = {"Referer": page.url}
-        return Page(self.site.request("POST", form.action, data=data, files=files, headers=headers))
+        return HtmlPage(
+            self.site.request("POST", form.action, data=data, files=files, headers=headers)
+        )
 
-    def complaint(self, page: Page) -> str:
+    def complaint(self, page: HtmlPage) -> str:
         return self.site.quote(self.profile.complaint(page))
 
     def read(self, element: HtmlElement, number: int, subject: str = "") -> Post:

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from pbem.channels.forum.boards.page import Form, Page
-from pbem.channels.forum.boards.profile import Mailbox, Profile
+from pbem.channels.forum.boards.page import HtmlForm, HtmlPage
+from pbem.channels.forum.boards.profile import MessagePages, Profile
 
 
 class Mybb(Profile):
@@ -32,7 +32,7 @@ class Mybb(Profile):
     errors = "//div[.error]//li"
     flood = r"too quickly\D*(\d+)?"
     flood_interval = 60.0
-    mailbox = Mailbox(
+    mailbox = MessagePages(
         inbox="/private.php?fid=0&sortby=dateline&order=desc",
         sent=("/private.php?fid=2&sortby=dateline&order=desc",),
         rows="//form[@name='pmForm']//td/a[contains(@href, 'action=read')]",
@@ -45,15 +45,15 @@ class Mybb(Profile):
         title_length=80,
     )
 
-    def previous_page(self, page: Page) -> str | None:
+    def previous_page(self, page: HtmlPage) -> str | None:
         previous = page.link("//a[.pagination_previous]")
         return previous and f"{previous}{'&' if '?' in previous else '?'}mode=linear"
 
-    def reply_page(self, thread: str, page: Page) -> str | None:
+    def reply_page(self, thread: str, page: HtmlPage) -> str | None:
         return f"/newreply.php?tid={thread}"
 
-    def edit_page(self, thread: str, post: int, page: Page) -> str | None:
+    def edit_page(self, thread: str, post: int, page: HtmlPage) -> str | None:
         return f"/editpost.php?pid={post}"
 
-    def file_fields(self, form: Form, count: int) -> tuple[list[str], dict[str, str]]:
+    def file_fields(self, form: HtmlForm, count: int) -> tuple[list[str], dict[str, str]]:
         return [self.file_field] * count if self.file_field in form.names else [], {}

@@ -30,13 +30,13 @@ def text(element: HtmlElement | None) -> str:
 
 
 @dataclass(frozen=True)
-class Form:
+class HtmlForm:
     action: str
     values: dict[str, str]  # as a browser would send them, untouched
     names: frozenset[str]
 
 
-class Page:
+class HtmlPage:
     def __init__(self, answer: httpx.Response) -> None:
         self.status = answer.status_code
         self.url = str(answer.url)
@@ -53,12 +53,14 @@ class Page:
     def address(self, href: str) -> str:
         return urldefrag(urljoin(self.url, href)).url
 
-    def form(self, path: str) -> Form | None:
+    def form(self, path: str) -> HtmlForm | None:
         found = first(self.root, path)
         if not isinstance(found, FormElement):
             return None
         values = {name: value or "" for name, value in found.form_values()}
-        return Form(self.address(found.get("action", "")), values, frozenset(found.inputs.keys()))
+        return HtmlForm(
+            self.address(found.get("action", "")), values, frozenset(found.inputs.keys())
+        )
 
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]

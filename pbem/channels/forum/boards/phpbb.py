@@ -3,8 +3,8 @@
 import re
 from typing import ClassVar
 
-from pbem.channels.forum.boards.page import Page
-from pbem.channels.forum.boards.profile import Mailbox, Profile
+from pbem.channels.forum.boards.page import HtmlPage
+from pbem.channels.forum.boards.profile import MessagePages, Profile
 
 
 class Phpbb(Profile):
@@ -28,7 +28,7 @@ class Phpbb(Profile):
     errors = "//form//*[.error]"
     flood = r"so soon after"
     form_age = 1.1  # a form sent within the second in which it was made counts as a robot's
-    mailbox = Mailbox(
+    mailbox = MessagePages(
         inbox="/ucp.php?i=pm&folder=inbox&st=0&sk=t&sd=d",
         sent=(
             "/ucp.php?i=pm&folder=outbox&st=0&sk=t&sd=d",  # until it is read
@@ -45,12 +45,12 @@ class Phpbb(Profile):
         release="//div[.notice]//a[contains(@href, 'release=1')]",
     )
 
-    def previous_page(self, page: Page) -> str | None:
+    def previous_page(self, page: HtmlPage) -> str | None:
         return page.link("//div[.pagination]//a[@rel='prev']")
 
-    def reply_page(self, thread: str, page: Page) -> str | None:
+    def reply_page(self, thread: str, page: HtmlPage) -> str | None:
         return page.link("//div[.action-bar]//a[contains(@href, 'mode=reply')]")
 
-    def edit_page(self, thread: str, post: int, page: Page) -> str | None:
+    def edit_page(self, thread: str, post: int, page: HtmlPage) -> str | None:
         forum = re.search(r"&f=\d+", self.reply_page(thread, page) or "")  # 3.2 insists on it
         return f"/posting.php?mode=edit&p={post}{forum[0] if forum else ''}"

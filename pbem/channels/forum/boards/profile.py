@@ -9,11 +9,11 @@ from typing import ClassVar
 
 from lxml.html import HtmlElement
 
-from pbem.channels.forum.boards.page import Form, Page, select, text
+from pbem.channels.forum.boards.page import HtmlForm, HtmlPage, select, text
 
 
 @dataclass(frozen=True)
-class Mailbox:
+class MessagePages:
     inbox: str
     sent: tuple[str, ...]
     rows: str  # the link of each message in a folder, the newest first
@@ -49,16 +49,16 @@ class Profile:
     flood: str | None = None  # a pattern for the error; its group, if any, is seconds
     flood_interval = 15.0
     form_age = 0.0  # seconds for which a form must have been open
-    mailbox: Mailbox | None = None
+    mailbox: MessagePages | None = None
 
-    def previous_page(self, page: Page) -> str | None:
+    def previous_page(self, page: HtmlPage) -> str | None:
         raise NotImplementedError
 
-    def reply_page(self, thread: str, page: Page) -> str | None:
+    def reply_page(self, thread: str, page: HtmlPage) -> str | None:
         """`page` is the thread's last."""
         raise NotImplementedError
 
-    def edit_page(self, thread: str, post: int, page: Page) -> str | None:
+    def edit_page(self, thread: str, post: int, page: HtmlPage) -> str | None:
         raise NotImplementedError
 
     def shown_date(self, element: HtmlElement) -> str:
@@ -70,7 +70,7 @@ class Profile:
             parts.append(child.tail or "")
         return " ".join(parts)
 
-    def file_fields(self, form: Form, count: int) -> tuple[list[str], dict[str, str]]:
+    def file_fields(self, form: HtmlForm, count: int) -> tuple[list[str], dict[str, str]]:
         """The fields for as many files as the form takes at once, and values that go with them."""
         return ([self.file_field] if self.file_field in form.names else []), {}
 
@@ -78,6 +78,6 @@ class Profile:
         found = None if link is None else re.search(self.account_id, link.get("href", ""))
         return found[1] if found else ""
 
-    def complaint(self, page: Page) -> str:
+    def complaint(self, page: HtmlPage) -> str:
         from_form = (text(error) for error in select(page.root, self.errors))
         return " ".join(filter(None, from_form))

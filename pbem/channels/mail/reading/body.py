@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from pbem.channels.mail.keys import seat_key_in
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.citations import mark_citations
-from pbem.channels.mail.reading.doubts import unclear_lines
-from pbem.channels.mail.reading.html import html_lines
 from pbem.channels.mail.reading.limits import Unreadable
-from pbem.channels.mail.reading.lines import Line, Mark, plain_lines
 from pbem.channels.mail.reading.mime import Part, parse
-from pbem.channels.mail.reading.quotes import mark_quotes
-from pbem.channels.mail.reading.signatures import mark_signatures
 from pbem.channels.mail.reading.smime import signed_content
-from pbem.channels.mail.reading.wrapping import mark_examples, mark_remainders, rejoined
+from pbem.channels.mail.reading.text.citations import mark_citations
+from pbem.channels.mail.reading.text.html import html_lines
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark, plain_lines
+from pbem.channels.mail.reading.text.quotes import mark_quotes
+from pbem.channels.mail.reading.text.signatures import mark_signatures
+from pbem.channels.mail.reading.text.unclear import unclear_lines
+from pbem.channels.mail.reading.text.wrapping import mark_examples, mark_remainders, rejoined
 
 PLAIN, HTML = "text/plain", "text/html"
 _NOTES_BYTES = 8_000
@@ -25,8 +25,8 @@ _REST_OF_BODY = re.compile(r"ATT\d{5}\.(?:txt|html?)")
 
 
 @dataclass(frozen=True)
-class Words:
-    own: list[Line]
+class BodyWords:
+    own: list[BodyLine]
     unclear: list[str]
     everything: str = ""  # quotes too
     on_top: bool = False  # nothing of the sender's follows a quote
@@ -41,7 +41,7 @@ class _Author(NamedTuple):
     keyed: bool  # they answer one of the judge's letters
 
 
-def read_body(mail: Part) -> Words:
+def read_body(mail: Part) -> BodyWords:
     """Raises `Unreadable`."""
     author = _Author(mail.display_name("from"), keyed=seat_key_in(mail.subject) is not None)
     mail = _unwrapped(mail)
@@ -54,7 +54,7 @@ def read_body(mail: Part) -> Words:
         words = replace(words, unclear=[*words.unclear, *_words(rest, author).orders])
     if words.orders or words.unclear:
         return words
-    return Words(words.own, _orders_in_attachments(mail), words.everything)
+    return BodyWords(words.own, _orders_in_attachments(mail), words.everything)
 
 
 def _is_rest_of_body(part: Part) -> bool:
@@ -88,24 +88,24 @@ def _shown(part: Part, preferred: str, first: bool = True) -> list[Part]:
     return found
 
 
-def _top_of_html(plain: Words, html: list[Part], author: _Author) -> Words | None:
+def _top_of_html(plain: BodyWords, html: list[Part], author: _Author) -> BodyWords | None:
     """The usual reply is a few lines above a whole report, which is slow to render."""
     if not plain.on_top or not plain.orders or plain.unclear or [x.type for x in html] != [HTML]:
         return None
     top = _text(html[0], limits.MAX_TEXT_BYTES)
     if starts := [at for marker in _QUOTE_STARTS if (at := top.find(marker)) >= 0]:
         top = top[: max(top.rfind("<", 0, min(starts) + 1), 0)]
-    words = own_words([*html_lines(top), Line(">", Mark.QUOTED)], author.name)
+    words = own_words([*html_lines(top), BodyLine(">", Mark.QUOTED)], author.name)
     return words if words.orders == plain.orders else None
 
 
-def _words(parts: list[Part], author: _Author) -> Words:
-    lines: list[Line] = []
+def _words(parts: list[Part], author: _Author) -> BodyWords:
+    lines: list[BodyLine] = []
     room = limits.MAX_TEXT_BYTES
     for part in parts:
         text = _text(part, room)
         room -= len(text)
-        lines += [*_lines(part, text), Line("")]
+        lines += [*_lines(part, text), BodyLine("")]
         if len(lines) > limits.MAX_LINES:
             raise Unreadable("mail-too-long")
     return own_words(lines, author.name, keyed=author.keyed)
@@ -123,14 +123,14 @@ def _text(part: Part, room: int) -> str:
     return text
 
 
-def _lines(part: Part, text: str) -> list[Line]:
+def _lines(part: Part, text: str) -> list[BodyLine]:
     if part.type == HTML:
         return html_lines(text)
     flowed = part.parameter("format").lower() == "flowed"
     return plain_lines(text, flowed=flowed, delsp=part.parameter("delsp").lower() == "yes")
 
 
-def own_words(lines: list[Line], sender_name: str = "", *, keyed: bool = False) -> Words:
+def own_words(lines: list[BodyLine], sender_name: str = "", *, keyed: bool = False) -> BodyWords:
     everything = "\n".join(line.text for line in lines)
     mark_quotes(lines)
     mark_signatures(lines, sender_name)
@@ -142,7 +142,7 @@ def own_words(lines: list[Line], sender_name: str = "", *, keyed: bool = False) 
     lines = [line for line in lines if line.text]
     own = [line for line in lines if line.mark is Mark.OWN]
     on_top = all(line.mark is Mark.OWN for line in lines[: len(own)])
-    return Words(own, unclear, everything, on_top)
+    return BodyWords(own, unclear, everything, on_top)
 
 
 def _letters(text: str) -> str:
@@ -150,7 +150,7 @@ def _letters(text: str) -> str:
     return re.sub(r"<(?:https?|mailto|tel):[^<>\s]{1,2000}>|[^A-Za-z0-9]", "", text).lower()
 
 
-def _reconciled(plain: Words, html: Words) -> Words:
+def _reconciled(plain: BodyWords, html: BodyWords) -> BodyWords:
     """The HTML is what the sender saw, and is not wrapped. What only one version has is unclear."""
     if not html.everything.strip():
         return plain
@@ -163,14 +163,14 @@ def _reconciled(plain: Words, html: Words) -> Words:
     if not in_html:
         prose = _letters(" ".join(line.text for line in html.own))
         strays = [order for order in plain.orders if _letters(order) not in prose]
-        return Words(html.own, html.unclear or strays, html.everything)
+        return BodyWords(html.own, html.unclear or strays, html.everything)
     only_html = _missing_from_plain(html, plain)
     own = [line for line in html.own if line.text not in only_html]
     unclear = [*html.unclear, *sorted(only_html), *_missing_from_html(plain, html)]
-    return Words(own, unclear, html.everything)
+    return BodyWords(own, unclear, html.everything)
 
 
-def _missing_from_plain(html: Words, plain: Words) -> set[str]:
+def _missing_from_plain(html: BodyWords, plain: BodyWords) -> set[str]:
     """The HTML's orders that the plain text lacks, or has only in a quote."""
     rows = plain.everything.split("\n")
     everything = _letters(plain.everything)
@@ -179,7 +179,7 @@ def _missing_from_plain(html: Words, plain: Words) -> set[str]:
     return {order for order in absent if plain.orders or _letters(order) in everything}
 
 
-def _missing_from_html(plain: Words, html: Words) -> list[str]:
+def _missing_from_html(plain: BodyWords, html: BodyWords) -> list[str]:
     """The plain text's orders that the HTML lacks, or has as a whole line of a quote."""
     everything = _letters(html.everything)
     taken = {_letters(text) for text in (*html.orders, *html.unclear)}

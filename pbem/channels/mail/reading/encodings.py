@@ -8,7 +8,7 @@ import email.header
 import re
 from email.errors import HeaderParseError
 
-from pbem.channels.mail.reading.characters import tidy, visible
+from pbem.channels.mail.reading.text.characters import tidy, visible
 from pbem.decoding import decode
 
 # Python's codecs that are no charsets (punycode takes minutes), and labels that seldom hold:

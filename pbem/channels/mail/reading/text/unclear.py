@@ -3,10 +3,10 @@
 import re
 from itertools import groupby, takewhile
 
-from pbem.channels.mail.reading.citations import FOR_EXAMPLE
 from pbem.channels.mail.reading.limits import MAX_OWN_LINES
-from pbem.channels.mail.reading.lines import Line, Mark
-from pbem.channels.mail.reading.wrapping import examples
+from pbem.channels.mail.reading.text.citations import FOR_EXAMPLE
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark
+from pbem.channels.mail.reading.text.wrapping import examples
 from pbem.orders.language import could_start_order
 
 _EXAMPLE = re.compile(rf"[>| ]{{0,8}}(?:{FOR_EXAMPLE}) ")
@@ -17,7 +17,7 @@ _GLUED = re.compile(r"\xa0([^\W\d]{1,40})")
 _AT_THE_END = 50
 
 
-def unclear_lines(lines: list[Line], *, keyed: bool) -> list[str]:
+def unclear_lines(lines: list[BodyLine], *, keyed: bool) -> list[str]:
     """`lines` are marked. `keyed`: by their subject, they answer one of the judge's letters."""
     unquoted = [line for line in lines if line.text and line.mark is not Mark.QUOTED]
     ordered = any(line.mark is Mark.OWN and line.is_order for line in unquoted)
@@ -39,11 +39,11 @@ def unclear_lines(lines: list[Line], *, keyed: bool) -> list[str]:
     return [line.typed for line in map(_unmarked, suspects) if line.is_order]
 
 
-def _quotes_the_judge(lines: list[Line]) -> bool:
+def _quotes_the_judge(lines: list[BodyLine]) -> bool:
     return any(_EXAMPLE.match(line.text) for line in lines)
 
 
-def _typed_into_unmarked_quote(lines: list[Line]) -> list[Line]:
+def _typed_into_unmarked_quote(lines: list[BodyLine]) -> list[BodyLine]:
     """No line of the judge's own letters is an order, so one that stands among them was typed."""
     foreign = (line for line in lines if line.mark is Mark.FOREIGN and line.text)
     found = [line for line in foreign if _may_be_typed(line)]
@@ -51,12 +51,12 @@ def _typed_into_unmarked_quote(lines: list[Line]) -> list[Line]:
     return [line for line in found if id(line) not in shown]
 
 
-def _unmarked(line: Line) -> Line:
+def _unmarked(line: BodyLine) -> BodyLine:
     marks = _QUOTE_MARKS.match(line.typed) if line.mark is Mark.QUOTED else None
-    return Line(line.typed[marks.end() :]) if marks else line
+    return BodyLine(line.typed[marks.end() :]) if marks else line
 
 
-def _may_be_typed(line: Line) -> bool:
+def _may_be_typed(line: BodyLine) -> bool:
     """A quick test that spares the parser nearly all of the judge's lines."""
     first = _FIRST_WORD.match(line.text)
     if first is None or not could_start_order(first[1][:40]):
@@ -64,30 +64,30 @@ def _may_be_typed(line: Line) -> bool:
     return not any(map(could_start_order, _GLUED.findall(line.typed, 0, 200)))
 
 
-def _typed_into_marked_quotes(lines: list[Line], letter: bool) -> list[Line]:
+def _typed_into_marked_quotes(lines: list[BodyLine], letter: bool) -> list[BodyLine]:
     """A phone may keep the cursor inside the quote, and an editor may indent with one."""
     quoted = [line for line in lines if line.mark is Mark.QUOTED and line.text.strip("> ")]
     if letter:
         return [line for line in quoted if _may_be_typed(line)]
-    found: list[Line] = []
+    found: list[BodyLine] = []
     for is_quote, run in groupby(lines[:MAX_OWN_LINES], key=lambda line: line.mark is Mark.QUOTED):
         if is_quote:
             found += takewhile(lambda line: line.exact and line.is_order, run)
     return found
 
 
-def _opening_a_signature(lines: list[Line]) -> list[Line]:
+def _opening_a_signature(lines: list[BodyLine]) -> list[BodyLine]:
     """A signature starts with a name, so these were typed a line too low."""
     signature = [line for line in lines if line.mark is Mark.SIGNATURE][:_AT_THE_END]
     return list(takewhile(lambda line: line.is_order, signature))
 
 
-def _at_the_very_end(lines: list[Line]) -> list[Line]:
+def _at_the_very_end(lines: list[BodyLine]) -> list[BodyLine]:
     """Orders under the last sentence of an unmarked quote or a footer."""
     last = list(takewhile(_is_passed_over, reversed(lines[-_AT_THE_END:])))
     above = lines[-len(last) - 1].text if len(last) < len(lines) else ""
     return last if above.endswith((".", "!", "?")) else []
 
 
-def _is_passed_over(line: Line) -> bool:
+def _is_passed_over(line: BodyLine) -> bool:
     return line.mark in (Mark.FOREIGN, Mark.SIGNATURE) and line.is_order

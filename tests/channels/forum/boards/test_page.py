@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from pbem.channels.forum.boards.page import Page, text
+from pbem.channels.forum.boards.page import HtmlPage, text
 
 
 @pytest.mark.parametrize(
@@ -16,4 +16,4 @@ def test_page_is_read_whatever_its_label(actual, declared):
         content=source.encode(actual),
         request=httpx.Request("GET", "http://127.0.0.1/"),
     )
-    assert text(Page(answer).root) == "build Köln"
+    assert text(HtmlPage(answer).root) == "build Köln"

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from pbem.channels.mail.reading.lines import Line, Mark
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 
 _FORMAL = (
     r"(?:(?:with )?(?:kind|best|warm|kindest|warmest|many) )?regards|best(?: wishes)?|all the best"
@@ -49,14 +49,14 @@ _LEGAL = re.compile(
 )
 
 
-def mark_signatures(lines: list[Line], sender_name: str) -> None:
+def mark_signatures(lines: list[BodyLine], sender_name: str) -> None:
     """A signature ends at the next quote, under which the sender may write on."""
     for own, stretch in groupby(lines, key=lambda line: line.mark is not Mark.QUOTED):
         if own:
             _mark_stretch([line for line in stretch if line.mark is Mark.OWN], sender_name)
 
 
-def _mark_stretch(lines: list[Line], sender_name: str) -> None:
+def _mark_stretch(lines: list[BodyLine], sender_name: str) -> None:
     for filled, paragraph in groupby(lines, key=lambda line: bool(line.text)):
         if filled:
             _mark_footer(list(paragraph))
@@ -85,7 +85,7 @@ def _mark_stretch(lines: list[Line], sender_name: str) -> None:
             ordered |= line.is_order
 
 
-def _mark_footer(paragraph: list[Line]) -> None:
+def _mark_footer(paragraph: list[BodyLine]) -> None:
     """From the first line of prose to the last, so that orders typed against it still count."""
     prose = [index for index, line in enumerate(paragraph) if not line.is_order]
     words = " ".join(paragraph[index].text for index in prose)
@@ -104,7 +104,7 @@ def _mark_footer(paragraph: list[Line]) -> None:
         mid_sentence = not line.text.endswith((".", "!", ":"))
 
 
-def _signs(line: Line, sender_name: str) -> bool:
+def _signs(line: BodyLine, sender_name: str) -> bool:
     """The sender's name alone on a line, in full or in part."""
     words = set(re.findall(r"\w+", line.text[:100].lower()))
     known = set(re.findall(r"\w+", sender_name.lower()))
@@ -113,7 +113,7 @@ def _signs(line: Line, sender_name: str) -> bool:
     return named and not line.text.endswith(":") and not line.is_order
 
 
-def _closes(line: Line, below: Line | None, *, ordered: bool, first: bool) -> bool:
+def _closes(line: BodyLine, below: BodyLine | None, *, ordered: bool, first: bool) -> bool:
     if below is None or len(line.text) > 80:
         return False
     if _RULE.fullmatch(line.text):

@@ -8,8 +8,8 @@ import pytest
 import tomli_w
 from click.testing import CliRunner
 
-from pbem.channels.mail.consent import Consent
 from pbem.channels.mail.oauth2 import Tokens
+from pbem.channels.mail.oauth2_consent import Consent
 from pbem.cli import pbem
 from pbem.config.mail import ImapSettings
 from tests.support.token_server import TokenServer

@@ -3,7 +3,7 @@
 import re
 
 from pbem.channels.mail.reading.limits import MAX_OWN_LINES, Unreadable
-from pbem.channels.mail.reading.lines import Line, Mark
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 from pbem.orders.language.grammar.order import is_talk
 
 _LONGEST = 400
@@ -130,7 +130,7 @@ _OTHER_LABELS = frozenset(
 _LABELS = _FROM_LABELS | _OTHER_LABELS
 
 
-def mark_quotes(lines: list[Line]) -> None:
+def mark_quotes(lines: list[BodyLine]) -> None:
     """Mark each quote's heading, and all below one that no marked quote follows."""
     own = 0
     for index, line in enumerate(lines):
@@ -153,7 +153,7 @@ def mark_quotes(lines: list[Line]) -> None:
             return
 
 
-def _heading_at(lines: list[Line], index: int) -> tuple[int, int] | None:
+def _heading_at(lines: list[BodyLine], index: int) -> tuple[int, int] | None:
     """Its first and last line."""
     if _SEPARATOR.match(lines[index].text):
         return index, _end_of_separator(lines, index)
@@ -165,7 +165,7 @@ def _heading_at(lines: list[Line], index: int) -> tuple[int, int] | None:
     return None if last is None else (index, last)
 
 
-def _is_lone_heading(lines: list[Line], index: int) -> bool:
+def _is_lone_heading(lines: list[BodyLine], index: int) -> bool:
     """GroupWise's heading, or one that has a quote mark while the prose that it quotes has none."""
     text = lines[index].text
     if text.endswith(" >>>"):
@@ -180,7 +180,7 @@ def _is_lone_heading(lines: list[Line], index: int) -> bool:
     return len(below) == 3 and not any(line.is_order for line in below[:2])
 
 
-def _end_of_separator(lines: list[Line], index: int) -> int:
+def _end_of_separator(lines: list[BodyLine], index: int) -> int:
     """Headers or an attribution may stand between "Original Message" and the quote."""
     below = index + 1
     if below == len(lines) or lines[below].mark is not Mark.OWN:
@@ -190,11 +190,11 @@ def _end_of_separator(lines: list[Line], index: int) -> int:
     return below if _is_attribution(lines[below].text[:_LONGEST]) else index
 
 
-def _next_lines(lines: list[Line], index: int, count: int) -> list[Line]:
+def _next_lines(lines: list[BodyLine], index: int, count: int) -> list[BodyLine]:
     return [line for line in lines[index + 1 : index + 1 + 4 * count] if line.text][:count]
 
 
-def _marked_quote_follows(lines: list[Line], index: int) -> bool:
+def _marked_quote_follows(lines: list[BodyLine], index: int) -> bool:
     """The cursor may have been between the heading and its quote, so orders may come first.
 
     But orders under a block of headers, or above a quote with a heading of its own, are those of
@@ -210,12 +210,12 @@ def _marked_quote_follows(lines: list[Line], index: int) -> bool:
     return False
 
 
-def _label(line: Line) -> str | None:
+def _label(line: BodyLine) -> str | None:
     found = _LABEL.match(line.text)
     return found[1].strip().lower() if found else None
 
 
-def _starts_headers(lines: list[Line], index: int) -> bool:
+def _starts_headers(lines: list[BodyLine], index: int) -> bool:
     first = _label(lines[index])
     if first is None:
         return False
@@ -231,7 +231,7 @@ def _starts_headers(lines: list[Line], index: int) -> bool:
     return dated and len(block) > 2 and all(labels[:3]) and bool(_ADDRESS.search(block[0].text))
 
 
-def _end_of_bare_heading(lines: list[Line], index: int) -> int | None:
+def _end_of_bare_heading(lines: list[BodyLine], index: int) -> int | None:
     """A sender and a time with no word between them, on one line or two, as Notes writes it."""
     sender = _BARE_SENDER.fullmatch(lines[index].text[:_LONGEST])
     if sender is None or lines[index].is_order:
@@ -242,13 +242,13 @@ def _end_of_bare_heading(lines: list[Line], index: int) -> int | None:
     return index + 1 if dated else None
 
 
-def _end_of_headers(lines: list[Line], index: int) -> int:
+def _end_of_headers(lines: list[BodyLine], index: int) -> int:
     while index + 1 < len(lines) and _label(lines[index + 1]) in _LABELS:
         index += 1
     return index
 
 
-def _attribution_ending_at(lines: list[Line], end: int) -> int | None:
+def _attribution_ending_at(lines: list[BodyLine], end: int) -> int | None:
     """Its first line. It may be wrapped over three, and must not swallow an order above it."""
     last = lines[end].text
     ends_one = last.endswith((":", "：", "--")) or _WROTE.search(last[-12:])
@@ -269,7 +269,7 @@ def _attribution_ending_at(lines: list[Line], end: int) -> int | None:
     return end if introduces_quote and _WROTE.search(last) and len(last) < _LONGEST else None
 
 
-def _completes(above: Line, attribution: str) -> bool:
+def _completes(above: BodyLine, attribution: str) -> bool:
     """Whether the line above has the date or the address that a wrapped attribution lacks."""
     if above.mark is not Mark.OWN:
         return False
@@ -278,13 +278,13 @@ def _completes(above: Line, attribution: str) -> bool:
     return bool(dated or named) and not above.is_order
 
 
-def _runs_on(lines: list[Line], end: int) -> bool:
+def _runs_on(lines: list[BodyLine], end: int) -> bool:
     """As in "X schrieb" above "am Dienstag:"."""
-    rest = lines[end + 1] if end + 1 < len(lines) else Line("")
+    rest = lines[end + 1] if end + 1 < len(lines) else BodyLine("")
     return rest.text.endswith(":") and not lines[end].text.endswith(":")
 
 
-def _is_plain_order(line: Line) -> bool:
+def _is_plain_order(line: BodyLine) -> bool:
     return line.is_order and not (_BRACKETED_ADDRESS.search(line.text) or _JUDGE.match(line.text))
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from urllib.parse import urljoin
 
 from pbem.channels.forum.bgg import Bgg
-from pbem.channels.forum.boards.board import Board
+from pbem.channels.forum.boards.board import BoardForum
 from pbem.channels.forum.boards.machina import Machina
 from pbem.channels.forum.boards.mybb import Mybb
 from pbem.channels.forum.boards.phpbb import Phpbb
@@ -31,11 +31,11 @@ def open_forum(
         case "discourse":
             return Discourse(name, settings, around)
         case "phpbb":
-            return Board(name, settings, around, Phpbb())
+            return BoardForum(name, settings, around, Phpbb())
         case "mybb":
-            return Board(name, settings, around, Mybb())
+            return BoardForum(name, settings, around, Mybb())
         case "machina":
-            return Board(
+            return BoardForum(
                 name, settings, around, Machina(urljoin(settings.url, settings.login_path))
             )
         case "bgg":

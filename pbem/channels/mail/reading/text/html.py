@@ -8,9 +8,9 @@ from typing import Any
 from lxml import etree
 
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.characters import visible
 from pbem.channels.mail.reading.limits import Unreadable
-from pbem.channels.mail.reading.lines import Line, Mark, line_of
+from pbem.channels.mail.reading.text.characters import visible
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark, line_of
 
 _BLOCKS = frozenset(
     [
@@ -82,7 +82,7 @@ class _Renderer:
     """A target for lxml's parser, so that no tree is built."""
 
     def __init__(self) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[BodyLine] = []
         self._contexts = [_Context()]
         self._pieces: list[str] = []
         self._mark: Mark | None = None  # that of the line's first word
@@ -182,7 +182,7 @@ def _mark_inside(outer: Mark, tag: str, attributes: Mapping[str, str], style: st
     return Mark.SIGNATURE if outer is Mark.OWN and _SIGNATURE.search(names) else outer
 
 
-def html_lines(html: str) -> list[Line]:
+def html_lines(html: str) -> list[BodyLine]:
     renderer = _Renderer()
     target: Any = renderer  # lxml calls only those methods that a target has
     parser = etree.HTMLParser(target=target, encoding="utf-8", no_network=True)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from pbem.channels.mail.reading.lines import Line, Mark
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 
 FOR_EXAMPLE = r"e\.g\.|z\. ?B\.|bijv\.|t\.ex\."  # in each of the judge's languages
 # What the judge puts before an example, or before words of its own that look like an order.
@@ -17,7 +17,7 @@ _CLOSING_MARKS = ("”", "“", "’")
 _LONGEST_QUOTATION = 60  # lines
 
 
-def mark_citations(lines: list[Line]) -> None:
+def mark_citations(lines: list[BodyLine]) -> None:
     for index, line in enumerate(lines):
         if not index or line.mark is not Mark.OWN or not line.text:
             continue
@@ -25,7 +25,7 @@ def mark_citations(lines: list[Line]) -> None:
             line.mark = Mark.DOUBTFUL
 
 
-def _is_in_quotation(lines: list[Line], index: int) -> bool:
+def _is_in_quotation(lines: list[BodyLine], index: int) -> bool:
     """The judge passes table talk on as a paragraph in quotation marks."""
     below = _paragraph(lines[index : index + _LONGEST_QUOTATION])
     if not any(line.text.endswith(_CLOSING_MARKS) for line in below):
@@ -34,5 +34,5 @@ def _is_in_quotation(lines: list[Line], index: int) -> bool:
     return any(_OPENS.match(line.text) for line in above)
 
 
-def _paragraph(lines: Iterable[Line]) -> Iterator[Line]:
+def _paragraph(lines: Iterable[BodyLine]) -> Iterator[BodyLine]:
     return takewhile(lambda line: line.text.strip(">| "), lines)

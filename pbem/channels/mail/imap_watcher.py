@@ -6,7 +6,7 @@ import time
 
 from imapclient import IMAPClient
 
-from pbem.channels.mail.connecting import Account
+from pbem.channels.mail.connecting import ServerAccount
 from pbem.channels.mail.imap import FAILURES, connect, hang_up
 from pbem.config.mail import ImapSettings
 from pbem.messages import ChannelDown
@@ -20,7 +20,7 @@ _STEADY = 10  # a connection that lasted this long ends the back-off
 
 
 class Watcher:
-    def __init__(self, settings: ImapSettings, account: Account) -> None:
+    def __init__(self, settings: ImapSettings, account: ServerAccount) -> None:
         self._settings, self._account = settings, account
         self._client: IMAPClient | None = None
         self._can_idle = settings.idle

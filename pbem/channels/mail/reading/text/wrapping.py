@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from pbem.channels.mail.reading.lines import Line, Mark
+from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 from pbem.orders.language import read_message
 
 # Programs wrap between these columns.
@@ -21,34 +21,34 @@ _EXAMPLES_FOLLOW = re.compile(
 _AUCTION_LAST = re.compile(r";\s*\w+ #?\d+$")
 
 
-def _overflows(line: Line, following: Line, width: int) -> bool:
+def _overflows(line: BodyLine, following: BodyLine, width: int) -> bool:
     word = following.typed.partition(" ")[0]  # no-break spaces make one long word
     return not line.exact and len(line.text) + 1 + len(word) > width
 
 
-def _is_full(line: Line, following: Line, narrowest: int = _NARROWEST) -> bool:
+def _is_full(line: BodyLine, following: BodyLine, narrowest: int = _NARROWEST) -> bool:
     """Whether the next word may not have fitted."""
     return 40 <= len(line.text) <= _WIDEST and _overflows(line, following, narrowest)
 
 
-def _is_open(line: Line) -> bool:
+def _is_open(line: BodyLine) -> bool:
     return not _SENTENCE_END.search(line.text[-3:])
 
 
-def _ends_it(line: Line) -> bool:
+def _ends_it(line: BodyLine) -> bool:
     return line.mark in (Mark.FOREIGN, Mark.SIGNATURE) and not _is_open(line)
 
 
-def _goes_on(line: Line | None) -> bool:
+def _goes_on(line: BodyLine | None) -> bool:
     return line is not None and line.text.lstrip(">| ")[:1].islower()
 
 
-def _is_prose(line: Line) -> bool:
+def _is_prose(line: BodyLine) -> bool:
     """Table talk is an order too, but any word may follow in it."""
     return not line.is_order or (line.text.count(" ") >= 9 and line.text.count(",") < 3)
 
 
-def mark_remainders(lines: list[Line]) -> None:
+def mark_remainders(lines: list[BodyLine]) -> None:
     """Mark what may be the rest of the line above, in a quote or in the sender's own prose."""
     quote = _Quote(lines)
     for index in range(1, len(lines)):
@@ -72,7 +72,7 @@ def mark_remainders(lines: list[Line]) -> None:
 class _Quote:
     """What a mail's marked lines tell of the width at which they were wrapped."""
 
-    lines: list[Line]
+    lines: list[BodyLine]
 
     @cached_property
     def widest(self) -> int:
@@ -92,7 +92,7 @@ class _Quote:
         return sum(not line.is_order for line in ends[:20]) >= 2
 
 
-def _under_a_quote(above: Line, line: Line, below: Line | None, quote: _Quote) -> Mark:
+def _under_a_quote(above: BodyLine, line: BodyLine, below: BodyLine | None, quote: _Quote) -> Mark:
     if above.exact or not above.text.startswith((">", "|")):
         return Mark.OWN
     quote_resumes = below is not None and below.mark is Mark.QUOTED
@@ -111,14 +111,14 @@ def _under_a_quote(above: Line, line: Line, below: Line | None, quote: _Quote) -
     return Mark.DOUBTFUL if mid_sentence and above.text.count(" ") >= 6 else Mark.OWN
 
 
-def _within_a_quote(quoted: Line, remainder: Line, below: Line | None) -> bool:
+def _within_a_quote(quoted: BodyLine, remainder: BodyLine, below: BodyLine | None) -> bool:
     """A quote that was wrapped twice leaves two short lines in the middle of a sentence."""
     if quoted.mark is not Mark.QUOTED or remainder.mark is Mark.OWN or not _is_open(remainder):
         return False
     return below is not None and below.mark is Mark.QUOTED and _goes_on(below)
 
 
-def _continues_prose(above: Line, line: Line, below: Line | None) -> bool:
+def _continues_prose(above: BodyLine, line: BodyLine, below: BodyLine | None) -> bool:
     # A phone starts each typed line with a capital, but does not put whole words in capitals.
     if not _is_open(above) or not _is_prose(above) or line.text[:2].istitle():
         return False
@@ -131,12 +131,12 @@ def _continues_prose(above: Line, line: Line, below: Line | None) -> bool:
     return prose_resumes and bare_word and not above.is_order and above.text.count(" ") >= 4
 
 
-def mark_examples(lines: list[Line]) -> None:
+def mark_examples(lines: list[BodyLine]) -> None:
     for line in examples(lines, Mark.OWN):
         line.mark = Mark.DOUBTFUL
 
 
-def examples(lines: list[Line], mark: Mark) -> Iterator[Line]:
+def examples(lines: list[BodyLine], mark: Mark) -> Iterator[BodyLine]:
     """Orders straight under "for example:" may be pasted from the judge's mail."""
     introduced, seen = False, False
     for line in lines:
@@ -148,21 +148,21 @@ def examples(lines: list[Line], mark: Mark) -> Iterator[Line]:
             introduced, seen = introduces and bool(_EXAMPLES_FOLLOW.search(line.text[-20:])), False
 
 
-def rejoined(lines: list[Line]) -> list[Line]:
+def rejoined(lines: list[BodyLine]) -> list[BodyLine]:
     """With each long order that was wrapped on one line again."""
-    groups: list[list[Line]] = []
+    groups: list[list[BodyLine]] = []
     for line in lines:
         if groups and line.mark is Mark.OWN and _continues_order(groups[-1], line):
             groups[-1].append(line)
         else:
             groups.append([line])
     return [
-        Line(" ".join(line.typed for line in group)) if len(group) > 1 else group[0]
+        BodyLine(" ".join(line.typed for line in group)) if len(group) > 1 else group[0]
         for group in groups
     ]
 
 
-def _continues_order(order: list[Line], line: Line) -> bool:
+def _continues_order(order: list[BodyLine], line: BodyLine) -> bool:
     last = order[-1]
     if not line.text or last.mark is not Mark.OWN:
         return False
@@ -177,7 +177,7 @@ def _continues_order(order: list[Line], line: Line) -> bool:
     return _is_full(last, line, 70) and (_is_prose(order[0]) or bool(_REST.match(line.text)))
 
 
-def _is_completed_by(last: Line, line: Line) -> bool:
+def _is_completed_by(last: BodyLine, line: BodyLine) -> bool:
     """The rest may be an order by itself, as `buy 4 coal` is after `if I win 13:`."""
     opening_bid = _AUCTION_LAST.search(last.text) and line.text.startswith("bid ")
     broken_off = opening_bid or last.text.endswith(":") or read_message([last.text]).errors

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import cached_property
 
 from pbem.channels.mail.reading import limits
-from pbem.channels.mail.reading.characters import tidy, visible
-from pbem.channels.mail.reading.glue import unglued
 from pbem.channels.mail.reading.limits import Unreadable
+from pbem.channels.mail.reading.text.characters import tidy, visible
+from pbem.channels.mail.reading.text.missing_breaks import unglued
 from pbem.orders.language import could_start_order, looks_like_order, read_message
 
 _QUOTE_MARK = re.compile(r"\s{0,12}(?:[>|＞]|[A-Za-z]{1,12}>\s)")
@@ -24,7 +24,7 @@ class Mark(Enum):
 
 
 @dataclass
-class Line:
+class BodyLine:
     typed: str
     mark: Mark = Mark.OWN
     exact: bool = False  # it ends where the sender ended it, and no program wrapped it
@@ -39,25 +39,25 @@ class Line:
         return bool(first_word) and could_start_order(first_word) and looks_like_order(self.text)
 
 
-def line_of(text: str, mark: Mark = Mark.OWN, *, exact: bool) -> Line:
+def line_of(text: str, mark: Mark = Mark.OWN, *, exact: bool) -> BodyLine:
     if _QUOTE_MARK.match(text):  # even in HTML, a quote marked like this was once wrapped
-        return Line(text.strip(), Mark.QUOTED)
-    return Line(text.strip(), mark, exact)
+        return BodyLine(text.strip(), Mark.QUOTED)
+    return BodyLine(text.strip(), mark, exact)
 
 
-def plain_lines(text: str, *, flowed: bool = False, delsp: bool = False) -> list[Line]:
+def plain_lines(text: str, *, flowed: bool = False, delsp: bool = False) -> list[BodyLine]:
     text = visible(text)
     if text.count("\n") > limits.MAX_LINES:
         raise Unreadable("mail-too-long")
     rows = _without_armour(text.split("\n")) if "-----BEGIN PGP" in text else text.split("\n")
     if flowed:
         rows = _unflowed(rows, delsp)
-    lines: list[Line] = []
+    lines: list[BodyLine] = []
     for row in rows:
         if ("@" in row or "-----" in row) and not _QUOTE_MARK.match(row):
             pieces, quoted = unglued(row)
             lines += [line_of(piece, exact=flowed) for piece in pieces]
-            lines += [Line(quoted, Mark.FOREIGN)] if quoted else []
+            lines += [BodyLine(quoted, Mark.FOREIGN)] if quoted else []
         else:
             lines.append(line_of(row, exact=flowed))
     return lines
@@ -85,13 +85,13 @@ def _flows_into(row: str, following: str, delsp: bool) -> bool:
     # A phone's keyboard leaves a space after a word, and not every program trims it.
     if len(row) >= _SHORTEST_WRAP:
         return True
-    if Line(following.strip()).is_order:
+    if BodyLine(following.strip()).is_order:
         return False
     return delsp or not following[0].isupper() or not _is_whole_order(row.strip())
 
 
 def _is_whole_order(text: str) -> bool:
-    return not text.endswith(",") and Line(text).is_order and bool(read_message([text]).lines)
+    return not text.endswith(",") and BodyLine(text).is_order and bool(read_message([text]).lines)
 
 
 def _without_armour(rows: list[str]) -> list[str]:
