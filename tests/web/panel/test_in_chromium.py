@@ -82,7 +82,7 @@ def test_a_game_is_rolled_back_and_its_old_line_stays_visible(club, game, visit)
     fold.get_by_label("To the start of").select_option(label="Round 1, fuel")
     fold.get_by_role("button").click()
     expect(page.get_by_role("heading", name="Round 1, fuel")).to_be_visible()
-    page.get_by_role("link", name="The old line of play").click()
+    page.get_by_role("link", name="The moves that were undone").click()
     expect(page.locator("main")).to_contain_text("Round 2")
 
 
