@@ -1,19 +1,16 @@
 """`pbem backup` and `pbem restore`."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import click
-from sqlalchemy.exc import DBAPIError
 
 from pbem.commands.context import open_config, open_judge
-from pbem.errors import UserError
 from pbem.judge.context import utc_now
 from pbem.judge.moderation.acts import OPERATOR
 from pbem.judge.upkeep import restoring
 from pbem.store.backups import Label, back_up
-from pbem.store.database import Database
+from pbem.store.database import Database, failures_explained
 
 file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
@@ -24,7 +21,7 @@ def backup(file: Path) -> None:
     """Copy the whole database to FILE. The judge may keep running."""
     settings = open_config().judge
     # As it is, so that a new release can take the backup that its upgrade calls for.
-    with closing(Database(settings.database, upgrade=False)) as database, _explained():
+    with closing(Database(settings.database, upgrade=False)) as database, failures_explained():
         back_up(database, file, Label(settings.address, utc_now()))
     click.echo(f"Wrote {file}. It holds every key and sheet: keep it private.")
 
@@ -37,18 +34,9 @@ def restore(file: Path, moved: bool) -> None:
     judge = open_judge()
     folder = (judge.database.file or file).parent
     safety_copy = folder / f"before-restore-{utc_now():%Y%m%d-%H%M%S-%f}.backup"
-    with _explained():
+    with failures_explained():
         label = restoring.restore(judge, file, safety_copy, OPERATOR, moved)
     click.echo(f"Restored the judge as it was on {label.taken_at:%Y-%m-%d at %H:%M} UTC.")
     click.echo(f"What it replaced is kept in {safety_copy}.")
     if not moved:
         click.echo("Repeat what was done since in the panel or by command, `pbem forget` included.")
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except DBAPIError as error:
-        cause = str(error.orig).strip().splitlines()[0]
-        raise UserError(f"The database failed, and nothing was changed: {cause}") from None

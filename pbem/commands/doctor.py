@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 import click
-from sqlalchemy.exc import SQLAlchemyError
 
 from pbem.channels.factory import mail_identity
 from pbem.channels.mail.checkup import Checkup, Finding
 from pbem.commands.context import open_config, open_judge
 from pbem.config import Config
 from pbem.errors import UserError
+from pbem.store.database import DatabaseError
 
 
 @click.command()
@@ -49,6 +49,6 @@ def _database() -> Finding:
         open_judge()
     except UserError as error:
         return Finding("FAILED", str(error))
-    except SQLAlchemyError as error:  # its text may hold the database's password
+    except DatabaseError as error:  # its text may hold the database's password
         return Finding("FAILED", f"{type(error).__name__}: check [judge] database")
     return Finding("ok", "the database opens")

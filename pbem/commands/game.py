@@ -4,17 +4,17 @@ import json
 from typing import Any
 
 import click
-from sqlmodel import col, select
 
 from pbem.commands.context import open_judge
 from pbem.commands.game_create import create
 from pbem.commands.moderate import ACTIONS
 from pbem.judge import links
 from pbem.judge.games.statistics import summary
+from pbem.judge.model import lookups
 from pbem.judge.model.game import LoadedGame, named_game
 from pbem.judge.moderation import secrets
 from pbem.judge.moderation.acts import Act, require_started
-from pbem.store.games import RUNNING, SIGN_UP, GameRow
+from pbem.store.games import RUNNING
 
 
 @click.group(commands=[create, *ACTIONS])
@@ -26,13 +26,8 @@ def game() -> None:
 @click.option("--all", "ended_too", is_flag=True, help="Games that have ended too.")
 def list_games(ended_too: bool) -> None:
     """List the games."""
-    query = select(GameRow.name, GameRow.status, GameRow.round, GameRow.phase).order_by(
-        col(GameRow.id)
-    )
-    if not ended_too:
-        query = query.where(col(GameRow.status).in_((SIGN_UP, RUNNING)))
     with open_judge().reading() as desk:
-        for name, status, round_, phase in desk.session.exec(query):
+        for name, status, round_, phase in lookups.game_list(desk, ended_too):
             click.echo(f"{name}: {f'round {round_}, {phase}' if status == RUNNING else status}")
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError
+from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlchemyError
 from sqlmodel import Session
 
 from pbem.errors import UserError
@@ -19,6 +19,10 @@ from pbem.store.migrate import is_current, migrate
 
 BUSY_SECONDS = 60
 _PRAGMAS = ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
+
+
+# Whatever the database raises. Its text may hold the database's password.
+DatabaseError = SQLAlchemyError
 
 
 class Busy(Exception):
@@ -103,6 +107,15 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         self._unsynced.dispose()
+
+
+@contextmanager
+def failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        cause = str(error.orig).strip().splitlines()[0]
+        raise UserError(f"The database failed, and nothing was changed: {cause}") from None
 
 
 def read_url(address: str) -> URL:

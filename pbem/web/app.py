@@ -1,16 +1,14 @@
 """The Flask application: its blueprints, and what holds for every response."""
 
 import importlib
-import secrets
 from datetime import timedelta
 
 from flask import Flask, Response, request
-from sqlmodel import select
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from pbem.judge.context import Judge
+from pbem.judge.model import lookups
 from pbem.resources import TEMPLATES
-from pbem.store.operations import Setting
 from pbem.web import common, visitors
 
 # Each has a `blueprint`.
@@ -43,7 +41,7 @@ def create_app(judge: Judge) -> Flask:
     config, web = judge.config, TEMPLATES / "web"
     app = Flask(__name__, template_folder=web, static_folder=web / "static")
     app.config.update(
-        SECRET_KEY=_secret_key(judge),
+        SECRET_KEY=lookups.cookie_key(judge),
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=(config.judge.base_url or "").startswith("https:"),
@@ -65,12 +63,3 @@ def _protect(response: Response) -> Response:
     if request.endpoint != "static":
         response.headers.setdefault("Cache-Control", "no-store")
     return response
-
-
-def _secret_key(judge: Judge) -> str:
-    """Signs the panel's cookies. It is in the database, so that every machine has the same."""
-    with judge.database.exclusively("start"), judge.desk() as desk:
-        row = desk.session.exec(select(Setting).where(Setting.name == "cookies")).first()
-        row = row or Setting(name="cookies", value={"key": secrets.token_hex(32)})
-        desk.session.add(row)
-        return str(row.value["key"])

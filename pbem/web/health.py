@@ -1,10 +1,10 @@
 """`/health`, for a monitor: 200 if the judge is working, and 503 if it is not."""
 
 from flask import Blueprint
-from sqlalchemy.exc import SQLAlchemyError
 
 from pbem.judge.upkeep.health import health
 from pbem.store.columns import Json
+from pbem.store.database import DatabaseError
 from pbem.web.common import judge
 
 blueprint = Blueprint("health", __name__)
@@ -15,6 +15,6 @@ def show() -> tuple[Json, int]:
     try:
         with judge().reading() as desk:
             found = health(desk)
-    except SQLAlchemyError:
+    except DatabaseError:
         found = {"ok": False, "problems": ["database"]}
     return found, 200 if found["ok"] else 503

@@ -10,6 +10,7 @@ from pbem.judge import dispatch
 from pbem.judge.context import Transaction
 from pbem.judge.intake import forms
 from pbem.judge.keys import new_key
+from pbem.judge.model import lookups
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post.briefings import answer_from_json, briefing, reader_for
 from pbem.orders import language as say
@@ -121,7 +122,7 @@ def page(token: str, game_token: str) -> str:
         shown = forms.question_shown(form.sitting, form.seat)
         text, sent = form.standing_text(shown), None
         if (message_id := number_asked("sent")) is not None:
-            message = desk.session.get(Message, message_id)
+            message = lookups.by_id(desk, Message, message_id)
             if not message or (message.person_id, message.game_id) != (
                 form.person.id,
                 form.game.id,

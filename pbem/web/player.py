@@ -8,13 +8,12 @@ from zoneinfo import available_timezones
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from icalendar import Calendar, Event
-from sqlmodel import select
 
 from pbem.clock import ClockError, find_zone
 from pbem.judge import links
 from pbem.judge.context import Transaction
 from pbem.judge.games import preferences
-from pbem.judge.model import timer
+from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.people import seats_of
 from pbem.judge.post.briefings import briefing, reader_for
@@ -84,7 +83,7 @@ def stop(token: str) -> str:
     """A mail program's one-click POST (RFC 8058) comes here too, and may not be redirected."""
     stopping = request.method == "POST"
     with judge().desk() if stopping else judge().reading() as desk:
-        person = greet(desk.session.exec(select(Person).where(Person.stop_token == token)).first())
+        person = greet(lookups.by_token(desk, Person, stop_token=token))
         if stopping:
             preferences.stop(desk, person)
         return render_template("pages/stop.html", stopped=person.stopped)
@@ -94,7 +93,7 @@ def stop(token: str) -> str:
 def calendar(person_id: int, token: str) -> Response:
     """Calendar services read it, so it holds no link."""
     with judge().reading() as desk:
-        person = desk.session.get(Person, person_id)
+        person = lookups.by_id(desk, Person, person_id)
         if not (person and hmac.compare_digest(token, links.calendar_token(person))):
             abort(404)
         feed = Calendar()

@@ -14,10 +14,10 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
-from sqlmodel import select
 
 from pbem.judge.context import Transaction
 from pbem.judge.intake import forms
+from pbem.judge.model import lookups
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.tournaments import entries, overview
 from pbem.judge.tournaments.ratings import KeptRatings
@@ -104,5 +104,4 @@ def for_a_page(shown: Json) -> Json:
 
 
 def _contest_with(desk: Transaction, token: str) -> LoadedTournament:
-    query = select(Tournament).where(Tournament.token == token)
-    return LoadedTournament(desk, desk.session.exec(query).first() or abort(404))
+    return LoadedTournament(desk, lookups.by_token(desk, Tournament, token=token) or abort(404))

@@ -1,10 +1,10 @@
 """Who is looking at a page: what their link stands for, and the language that they read."""
 
 from flask import Flask, abort, g, request
-from sqlmodel import select
 from werkzeug.routing import BaseConverter
 
 from pbem.judge.context import Transaction
+from pbem.judge.model import lookups
 from pbem.languages import LANGUAGE_NAMES, LANGUAGES
 from pbem.store.games import GameRow
 from pbem.store.people import Person
@@ -47,11 +47,11 @@ def number_asked(name: str) -> int | None:
 
 
 def game_with(desk: Transaction, token: str) -> GameRow:
-    return desk.session.exec(select(GameRow).where(GameRow.token == token)).first() or abort(404)
+    return lookups.by_token(desk, GameRow, token=token) or abort(404)
 
 
 def player_with(desk: Transaction, token: str) -> Person:
-    return greet(desk.session.exec(select(Person).where(Person.page_token == token)).first())
+    return greet(lookups.by_token(desk, Person, page_token=token))
 
 
 def greet(person: Person | None) -> Person:

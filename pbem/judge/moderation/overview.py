@@ -66,13 +66,14 @@ def overdue(desk: Transaction, account: Account) -> list[LoadedGame]:
 
 
 def concerns(
-    desk: Transaction, account: Account, *conditions: ColumnElement[bool]
+    desk: Transaction, account: Account, *conditions: ColumnElement[bool], **columns: int
 ) -> list[Concern]:
-    """The open alerts, oldest first."""
+    """The open alerts, oldest first. A keyword such as `game_id=7` narrows them down."""
     tournaments = select(Tournament.name).where(Tournament.moderator_id == account.id)
     own = or_(_own(account), col(Alert.facts)["tournament"].as_string().in_(tournaments))
     query = (
         select(Alert, GameRow, Seat)
+        .where(*(getattr(Alert, name) == value for name, value in columns.items()))
         .outerjoin(GameRow, col(Alert.game_id) == GameRow.id)
         .outerjoin(Seat, col(Alert.seat_id) == Seat.id)
         .where(col(Alert.open) == true(), own, *conditions)

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from pbem.errors import UserError
 from pbem.judge import accounts, links
 from pbem.judge.context import Transaction
+from pbem.judge.model import lookups
 from pbem.store.people import Account
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -53,7 +54,7 @@ def change_role(account_id: int) -> ResponseReturnValue:
 
 
 def _other(desk: Transaction, account_id: int) -> Account:
-    found = desk.session.get(Account, account_id) or abort(404)
+    found = lookups.by_id(desk, Account, account_id) or abort(404)
     if found.id == account().id:
         raise UserError("That is your own account. Another administrator can do that.")
     return found

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlmodel import col
 
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
-from pbem.judge.model import timer
+from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import clock, overview, posts, requests
 from pbem.judge.moderation.acts import Act, stamp
@@ -50,8 +49,7 @@ def dashboard() -> str:
             down=overview.channels_down(desk),
             silence=outages.worker_silence(desk),
             queues=[
-                (post, count, desk.session.get(GameRow, post.game_id or 0))
-                for post, count in queues
+                (post, count, lookups.by_id(desk, GameRow, post.game_id)) for post, count in queues
             ],
             counts=counts,
             shelf=shelf,
@@ -137,7 +135,7 @@ def _answer(
     game_id = None
     try:
         with judge().desk() as desk:
-            found = overview.concerns(desk, account(), col(Alert.id) == alert_id)
+            found = overview.concerns(desk, account(), id=alert_id)
             if not found:
                 raise UserError("That has been dealt with already.")
             game_id = found[0].alert.game_id

@@ -14,6 +14,7 @@ from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.links import PANEL_PATH
 from pbem.judge.logins import Throttled
+from pbem.judge.model import lookups
 from pbem.judge.moderation.acts import Act, Forbidden, Stale, moderates
 from pbem.store.games import GameRow
 from pbem.store.people import Account
@@ -63,7 +64,7 @@ def administrators_only(view: View) -> View:
 
 def own_game(desk: Transaction, game_id: int) -> GameRow:
     """Another moderator's game is no more there than one that does not exist."""
-    game = desk.session.get(GameRow, game_id) if game_id <= LARGEST_ID else None
+    game = lookups.by_id(desk, GameRow, game_id) if game_id <= LARGEST_ID else None
     if game is None or not moderates(account(), game):
         abort(404)
     return game
@@ -103,7 +104,7 @@ def _logged_in() -> Account | None:
     if "account" not in session:
         return None
     with judge().reading() as desk:
-        found = desk.session.get(Account, session["account"])
+        found = lookups.by_id(desk, Account, session["account"])
     if found is None or found.disabled or not found.password_hash:
         return None
     return found if hmac.compare_digest(found.session_key, session["key"]) else None

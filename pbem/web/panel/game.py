@@ -1,12 +1,11 @@
 """A game's page in the panel, and its log. Neither shows a secret."""
 
 from flask import render_template, request
-from sqlmodel import col, select
 
 from pbem.judge import links
 from pbem.judge.accounts import all_accounts
 from pbem.judge.games.statistics import mail_address
-from pbem.judge.model import timer
+from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import phase_starts, setup_of
 from pbem.judge.moderation import overview
@@ -14,7 +13,6 @@ from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
 from pbem.orders.bot_styles import STYLES
 from pbem.store.games import OVER
-from pbem.store.operations import Alert, LogEntry
 from pbem.web.common import judge
 from pbem.web.panel import fields
 from pbem.web.panel.boards import board_titles
@@ -32,9 +30,7 @@ def show_game(game_id: int) -> str:
         setup, clock = setup_of(desk, game), sitting.options.clock
         plays, visible = plays_in(sitting, me), sees_position(sitting, me)
         starts = phase_starts(desk, game) if game.table and not plays else []
-        log = select(LogEntry).where(LogEntry.game_id == game.id).order_by(col(LogEntry.id).desc())
-        log = log.offset((page - 1) * LOG_PAGE).limit(LOG_PAGE + 1)
-        entries = desk.session.exec(log).all()
+        entries = lookups.game_log(desk, game, (page - 1) * LOG_PAGE, LOG_PAGE + 1)
         return render_template(
             "panel/game.html",
             now=desk.now,
@@ -51,7 +47,7 @@ def show_game(game_id: int) -> str:
                 seat.letter: mail_address(sitting, seat) for seat in sitting.players if not plays
             },
             public_page=request.script_root + links.game_path(game) if visible else None,
-            concerns=overview.concerns(desk, me, col(Alert.game_id) == game.id),
+            concerns=overview.concerns(desk, me, game_id=game.id),
             phases=[(round_, phase) for _, round_, phase in reversed(starts) if phase != OVER],
             clocks=fields.clock_choices(clock.timezone, clock),
             styles=STYLES,

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.judge import accounts, logins
+from pbem.judge.model import lookups
 from pbem.store.people import Account
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -54,7 +55,7 @@ def own_account() -> str:
 def change_address() -> ResponseReturnValue:
     try:
         with judge().desk() as desk:
-            own = desk.session.get_one(Account, account().id, with_for_update=True)
+            own = lookups.locked_account(desk, account().id)
             accounts.set_address(own, fields.text("address"))
     except UserError as error:
         status = refused(error)
@@ -72,7 +73,7 @@ def change_password() -> ResponseReturnValue:
         status = refused(error)
         return own_account(), status
     with judge().desk() as desk:
-        own = desk.session.get_one(Account, account().id)
+        own = lookups.locked_account(desk, account().id)
         accounts.set_password(own, password_hash)
     begin_session(own)
     flash("Your password is changed, and you are logged out everywhere else.", "good")

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
+from pbem.judge.model import lookups
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import posts
 from pbem.judge.moderation.acts import Act
@@ -26,7 +27,7 @@ def show_post(post_id: int) -> str:
         return render_template(
             "panel/post.html",
             post=post,
-            game=desk.session.get(GameRow, post.game_id or 0),
+            game=lookups.by_id(desk, GameRow, post.game_id),
             queue=posts.queue_of(desk, account(), post),
             letter=posts.worded(desk, post, markup),
             markup=markup,

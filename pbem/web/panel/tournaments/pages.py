@@ -5,6 +5,7 @@ from typing import Any
 from flask import abort, render_template, request
 
 from pbem.judge.context import Transaction
+from pbem.judge.model import lookups
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation import posts
 from pbem.judge.moderation.acts import moderates
@@ -24,7 +25,7 @@ TABLE = f"{ONE}/heats/<int:heat_number>/tables/<int:table_number>"
 
 
 def own_tournament(desk: Transaction, tournament_id: int) -> Tournament:
-    found = desk.session.get(Tournament, tournament_id)
+    found = lookups.by_id(desk, Tournament, tournament_id)
     if found is None or not moderates(account(), found):
         abort(404)
     return found
