@@ -13,6 +13,10 @@ class Decoded(NamedTuple):
     text: str
     encoding: str
 
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.startswith("utf")
+
 
 def decode(data: bytes, declared: str | None = None) -> Decoded:
     """Follows a byte order mark, or else takes the first encoding that fits. Never fails."""

@@ -6,9 +6,10 @@ import click
 
 from engine import EDITIONS, tables_in
 from pbem.commands.context import open_judge
-from pbem.commands.files import INPUT_FILE, read_bytes, write_bytes
+from pbem.commands.files import INPUT_FILE, encoding_option, read_bytes, write_bytes
 from pbem.errors import UserError
 from pbem.files.components import as_csv, as_toml, table_names
+from pbem.files.transcoding import Transcoder
 from pbem.judge.games import component_sets as sets
 from pbem.judge.moderation.acts import OPERATOR
 
@@ -71,12 +72,16 @@ def export(
 @click.argument("files", nargs=-1, required=True, type=INPUT_FILE)
 @_edition
 @_map
-def load(name: str, files: tuple[Path, ...], edition: str | None, map_: str | None) -> None:
+@encoding_option
+def load(
+    name: str, files: tuple[Path, ...], edition: str | None, map_: str | None, encoding: str | None
+) -> None:
     """Check FILES and store them as the set NAME, for `game create --components NAME`."""
-    contents = [(str(file), read_bytes(file)) for file in files]
-    with open_judge().desk() as desk:
-        loaded = sets.load_set(desk, name, contents, OPERATOR, edition, map_)
-    click.echo(f"Loaded {_line(loaded)}")
+    with Transcoder(encoding, "load it again with --encoding, such as windows-1250") as reader:
+        contents = [(str(file), reader.utf8(str(file), read_bytes(file))) for file in files]
+        with open_judge().desk() as desk:
+            loaded = sets.load_set(desk, name, contents, OPERATOR, edition, map_)
+    click.echo("\n".join([f"Loaded {_line(loaded)}", *reader.notes]))
 
 
 @components.command("list")

@@ -6,8 +6,9 @@ import click
 
 from pbem.channels.factory import mail_identity
 from pbem.channels.mail.checkup import Checkup, Finding
-from pbem.commands.context import open_config, open_judge
+from pbem.commands.context import named_config, open_config, open_judge
 from pbem.config import Config
+from pbem.config.file import USUAL_FILE, config_text
 from pbem.errors import UserError
 from pbem.store.database import DatabaseError
 
@@ -37,6 +38,9 @@ def _findings(config: Config, wait: float) -> Iterator[Finding]:
     if config.local_mailbox:
         raise UserError("there is no config file: copy config.example.toml, or give --config FILE")
     yield Finding("ok", "the config is well formed")
+    if not (read := config_text(named_config() or USUAL_FILE)).is_unicode:
+        cause = f"the config is not Unicode, so {read.encoding} was assumed"
+        yield Finding("warning", f"{cause}: check its names and passwords, and save it as UTF-8")
     yield _database()
     if config.imap is None or config.smtp is None:
         yield Finding("warning" if config.forums else "FAILED", "[imap] and [smtp] are missing")

@@ -10,6 +10,10 @@ from pbem.files.spreadsheet import MAX_BYTES
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Of files that are not Unicode. Default: windows-1252."
+)
+
 
 def read_bytes(file: Path) -> bytes:
     """No more than it takes for a reader to see that the file is too large."""

@@ -12,13 +12,14 @@ import click
 from pbem.addresses import named_address
 from pbem.clock import find_zone, parse_duration
 from pbem.commands.context import open_config, open_judge
-from pbem.commands.files import INPUT_FILE, write_bytes
+from pbem.commands.files import INPUT_FILE, encoding_option, write_bytes
 from pbem.commands.parameters import read_thread
-from pbem.commands.tournament_create import create, entrants_in, started
+from pbem.commands.tournament_create import REMEDY, create, entrants_in, started
 from pbem.errors import UserError
+from pbem.files.transcoding import Transcoder
 from pbem.judge.model.tournament import LoadedTournament, named_tournament
 from pbem.judge.moderation.acts import Act
-from pbem.judge.tournaments import announcing, organising, overview
+from pbem.judge.tournaments import announcing, organising, overview, spelling
 from pbem.judge.tournaments.ratings import ratings as all_ratings
 from pbem.tournaments.entrants import Entrant
 
@@ -90,19 +91,22 @@ def export(name: str, to: Path | None) -> None:
 @_name
 @click.option("--players", type=INPUT_FILE, help="A CSV of names and addresses.")
 @click.option("--player", "typed", multiple=True, metavar='"NAME <ADDRESS>"')
-def enter(name: str, players: Path | None, typed: tuple[str, ...]) -> None:
-    """Add entrants."""
+@encoding_option
+def enter(name: str, players: Path | None, typed: tuple[str, ...], encoding: str | None) -> None:
+    """Add entrants. With --encoding, also correct the names that were misread."""
     try:
         entrants = [Entrant(*named_address(text)) for text in typed]
     except ValueError as error:
         raise UserError(f"--player: {error}") from None
-    listed = entrants_in(players) if players else None
+    with Transcoder(encoding, REMEDY) as files:
+        listed = entrants_in(players, files) if players else None
     entrants += listed.entrants if listed else ()
     if not entrants:
         raise UserError("Give --players FILE or --player.")
+    take = spelling.enter_or_respell if encoding else organising.enter
     with _changing(name) as contest:
-        remarks = organising.enter(contest, Act(), entrants)
-    click.echo("\n".join(["Entered.", *(listed.notes if listed else ()), *remarks]))
+        remarks = take(contest, Act(), entrants)
+    click.echo("\n".join(["Entered.", *(listed.notes if listed else ()), *remarks, *files.notes]))
 
 
 @tournament.command()

@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from pbem.commands.context import open_judge
-from pbem.commands.files import INPUT_FILE, read_bytes
+from pbem.commands.files import INPUT_FILE, encoding_option, read_bytes
 from pbem.commands.parameters import read_thread
 from pbem.commands.sign_up import open_for_entry
 from pbem.errors import UserError
 from pbem.files.spreadsheet import SpreadsheetError
+from pbem.files.transcoding import Transcoder
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation.acts import Act
 from pbem.judge.tournaments import organising
@@ -19,10 +20,13 @@ from pbem.judge.tournaments.plans import read_plan
 from pbem.tournaments.entrants import EntryList, read_entrants
 from pbem.tournaments.scoring import SCORINGS
 
+REMEDY = "give --encoding, such as windows-1250; `pbem tournament enter` then corrects stored names"
 
-def entrants_in(file: Path) -> EntryList:
+
+def entrants_in(file: Path, files: Transcoder | None = None) -> EntryList:
+    data = read_bytes(file)
     try:
-        return read_entrants(read_bytes(file))
+        return read_entrants(files.utf8(str(file), data) if files else data)
     except SpreadsheetError as error:
         raise UserError(f"{file}: {error}") from None
 
@@ -38,6 +42,7 @@ def started(contest: LoadedTournament) -> str:
 @click.option("--players", type=INPUT_FILE, help="A CSV of names and addresses.")
 @click.option("--open", "stay_open", is_flag=True, help="Take more entries before starting.")
 @click.option("--plan", type=INPUT_FILE, help="A TOML file of stages and options.")
+@encoding_option
 @click.option("--format", type=click.Choice(["championship", "league"]))
 @click.option("--heats", type=int, help="Games for everybody. Default: 3.")
 @click.option("--edition")
@@ -60,6 +65,7 @@ def create(
     players: Path | None,
     stay_open: bool,
     plan: Path | None,
+    encoding: str | None,
     seed: str | None,
     forum: str | None,
     thread: str | None,
@@ -68,14 +74,15 @@ def create(
     """Start a tournament from a list of players or, without one, open it for entry."""
     judge, act = open_judge(), Act()
     given = {k: v for k, v in chosen.items() if v is not None and v is not False and v != ()}
-    text = read_bytes(plan) if plan else b""
-    if plan and not text.strip():
-        raise UserError(f"{plan} is empty.")
-    planned = read_plan(text, given, judge.config.judge.timezone)
-    listed = entrants_in(players) if players else None
     bound = read_thread(judge.config, forum, thread)
+    with Transcoder(encoding, REMEDY) as files:
+        text = files.utf8(str(plan), read_bytes(plan)) if plan else b""
+        if plan and not text.strip():
+            raise UserError(f"{plan} is empty.")
+        planned = read_plan(text, given, judge.config.judge.timezone)
+        listed = entrants_in(players, files) if players else None
     remarks = [f"{players}: {note}." for note in listed.notes] if listed else []
-    with judge.desk() as desk:
+    with files, judge.desk() as desk:
         contest = organising.create(desk, act, name, planned, seed)
         remarks += house_warnings(contest)
         if bound:
@@ -87,4 +94,4 @@ def create(
             outcome = started(contest)
         else:
             outcome = open_for_entry(contest.name, judge.config.judge.address)
-    click.echo("\n".join([outcome, *remarks]))
+    click.echo("\n".join([outcome, *remarks, *files.notes]))

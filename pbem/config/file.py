@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from pbem.config import Config
+from pbem.decoding import Decoded, decode
 from pbem.errors import UserError
 
 USUAL_FILE = Path("config.toml")
@@ -29,7 +30,7 @@ def find_config(file: Path | None, port: int | None = None) -> Config:
 
 def read_config(file: Path) -> Config:
     try:
-        data = _parse(_read_text(file))
+        data = _parse(config_text(file).text)
     except tomllib.TOMLDecodeError as error:
         hint = "Text goes in straight quotes, and a Windows path in single ones."
         raise UserError(f"{file} is not valid TOML: {error}. {hint}") from None
@@ -48,8 +49,8 @@ def _parse(text: str) -> dict[str, Any]:
         return tomllib.loads(text.replace("\u00a0", " "))  # as copied from a web page
 
 
-def _read_text(file: Path) -> str:
-    """Not by `toml_text`, whose guessing and tidying could change a password."""
+def config_text(file: Path) -> Decoded:
+    """Not by `toml_text`, whose tidying could change a password."""
     try:
         with file.open("rb") as stream:
             raw = stream.read(MAX_BYTES + 1)
@@ -57,11 +58,8 @@ def _read_text(file: Path) -> str:
         raise UserError(f"Cannot read the config {file}: {error.strerror}.") from None
     if len(raw) > MAX_BYTES:
         raise UserError(f"{file} is larger than a config may be (1 MB).")
-    try:
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text, encoding = decode(raw)
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding)
 
 
 def _anchor_paths(data: dict[str, Any], folder: Path) -> None:

@@ -1,6 +1,5 @@
 """CSV as spreadsheets really save it, and CSV that is safe to open in one."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from pbem.decoding import Decoded, decode
 from pbem.errors import UserError
 
 MAX_BYTES = 1_000_000
@@ -16,12 +16,6 @@ MAX_ROWS = 10_000
 DELIMITERS = ",;\t|"
 
 _SEARCHED_ROWS = 40  # for the header, and for the delimiter
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORKBOOKS = {b"PK\x03\x04": ".xlsx, .ods or .numbers", b"\xd0\xcf\x11\xe0": ".xls"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u200e\u200f\x1a"))
 # A spreadsheet that expects another delimiter starts a cell after any of these, quoted or not.
@@ -56,50 +50,22 @@ class Row:
 Columns = Mapping[str, Sequence[str]]  # proper name -> other names for it
 
 
-def decode(data: bytes) -> str:
-    """The text of a file, in whichever encoding a spreadsheet or an editor gave it."""
+def read_text(data: bytes, encoding: str | None = None) -> Decoded:
+    """The text of a file from a spreadsheet or an editor, without invisible characters."""
     if len(data) > MAX_BYTES:
         raise SpreadsheetError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
     for magic, kinds in _WORKBOOKS.items():
         if data.startswith(magic):
             raise SpreadsheetError(f"this is a workbook ({kinds}): save it as CSV and use that")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        raise SpreadsheetError("the file is cut short or damaged: save it again as UTF-8") from None
-    if "\0" in text or text.startswith("%PDF"):
-        raise SpreadsheetError("this is not a text file: save it as CSV and use that")
-    return unicodedata.normalize("NFC", text.translate(_INVISIBLE))
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if data.count(0) > len(data) / 4:
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    # Excel's "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)"; only the last ends lines with a bare CR.
-    encodings = ["cp1252", "cp850", "mac_roman"]
-    if b"\r" in data and b"\n" not in data:
-        encodings.reverse()
-    return min((data.decode(name, "replace") for name in encodings), key=_oddities)
-
-
-def _oddities(text: str) -> int:
-    """How many characters look like a wrong decoding: signs or capitals inside words."""
-    count = text.count("\ufffd")
-    for found in re.finditer(r"(?<=[a-zA-Z])[^\0-\x7f’\xa0](?=[a-z])", text):
-        count += not found[0].islower()
-    return count
+    text, used = decode(data, encoding)
+    if re.search("^%PDF|[\0\ud800-\udfff]", text):
+        raise SpreadsheetError("this is not a text file, or it is damaged: save it as UTF-8 text")
+    return Decoded(unicodedata.normalize("NFC", text.translate(_INVISIBLE)), used)
 
 
 def read_lines(data: bytes, fitness: Callable[[Line], int]) -> list[Line]:
     """The rows that are not empty, split at the delimiter that gives the fittest of them."""
-    text = decode(data)
+    text = read_text(data).text
     stated = re.match(r"""\s*?["']?sep=(.)["']?[,;\t]*(?:\r\n|\r|\n)""", text, re.IGNORECASE)
     if stated and stated[1] in DELIMITERS:
         text, delimiter = text[stated.end() :], stated[1]

@@ -4,12 +4,12 @@ import tomllib
 from typing import Any
 
 from pbem.errors import UserError
-from pbem.files.spreadsheet import decode
+from pbem.files.spreadsheet import read_text
 
 
 def toml_text(data: bytes) -> str:
     # Text that was pasted from a web page has no-break spaces, which TOML does not know.
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return read_text(data).text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -125,3 +125,19 @@ def test_the_editions_offered_include_the_one_that_a_table_fits(run, tmp_path):
     (tmp_path / "box.csv").write_text("first,others\n1,0\n2,1\n3,1\n5,2\n7,4\n")
     assert "or card" in run("load mine box.csv", fails=True)
     assert "Loaded mine (card" in run("load mine box.csv --edition card")
+
+
+def test_misread_cities_are_shown_and_loading_again_corrects_them(run, tmp_path):
+    text = run("export map --map germany").replace("Aachen", "Wałcz")
+    (tmp_path / "map.toml").write_bytes(text.encode("cp1250"))
+    said = run("load mine map.toml")
+    assert "windows-1252 was assumed" in said and "Wa³cz" in said
+    run("load mine map.toml --encoding windows-1250")
+    names = {city.name for city in loaded("mine", "original", "germany").cities}
+    assert "Wałcz" in names and "Wa³cz" not in names
+
+
+def test_a_refusal_says_which_encoding_was_assumed(run, tmp_path):
+    text = run("export links --map germany").lstrip("\ufeff").replace("Aachen", "Wałcz")
+    (tmp_path / "links.csv").write_bytes(text.encode("cp1250"))
+    assert "windows-1252 was assumed" in run("load mine links.csv", fails=True)

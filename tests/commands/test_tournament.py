@@ -1,5 +1,7 @@
 import json
 import shlex
+import sqlite3
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -65,3 +67,43 @@ def test_create_says_when_the_cards_are_not_the_published_ones(run, options, tab
     said = run(f"tournament create cup {options}")
     assert (f"({tables}). They are not the published" if tables else "cup is open") in said
     assert ("house" in said) == bool(tables)
+
+
+POLES = "Łukasz;l@example.org\nJános;j@example.org\nAnn;ann@example.org\n"
+
+
+@pytest.mark.parametrize("heats", [1, 3])
+def test_misread_names_are_shown_and_can_be_corrected_after_the_start(run, tmp_path, heats):
+    (tmp_path / "a.csv").write_bytes(POLES.encode("cp1250"))
+    said = run(f"tournament create cup --players a.csv --format league --heats {heats}")
+    assert "windows-1252 was assumed. Check these names: £ukasz, János." in said
+    run("tournament apart cup £ukasz Ann")
+    run("tournament drop cup Ann")
+    said = run("tournament enter cup --players a.csv --encoding windows-1250")
+    assert "£ukasz is now Łukasz." in said
+    run("tournament enter cup --players a.csv --encoding klingon", fails=True)
+    with closing(sqlite3.connect(tmp_path / "practice" / "pbem.db")) as database:
+        stored = "".join(database.iterdump())
+        assert database.execute("select state from entry where name = 'Ann'").fetchall() == [
+            ("dropped",)
+        ]
+    assert "Łukasz" in stored
+    assert "£" not in stored and "\\u00a3" not in stored
+
+
+def test_a_stated_encoding_is_not_undone_and_leaves_a_chosen_name_alone(run, tmp_path):
+    (tmp_path / "a.csv").write_bytes(POLES.encode("cp1250"))
+    run("tournament create cup")
+    run("tournament enter cup --player 'Johnny <j@example.org>'")
+    run("tournament enter cup --players a.csv --encoding cp1250")
+    run("tournament enter cup --players a.csv")
+    shown = json.loads(run("tournament show cup --json"))
+    assert shown["entrants"] == ["Johnny", "Łukasz", "Ann"]
+
+
+def test_create_reads_the_list_and_the_plan_in_the_stated_encoding(run, tmp_path):
+    (tmp_path / "a.csv").write_bytes(POLES.encode("cp1250"))
+    (tmp_path / "plan.toml").write_bytes('[[stage]]\nname = "Finał"\n'.encode("cp1250"))
+    said = run("tournament create cup --players a.csv --plan plan.toml --encoding cp1250")
+    assert "Finał of cup has started" in said
+    assert "Łukasz" in run("tournament show cup")

@@ -33,8 +33,8 @@ def cells(data):
 @pytest.mark.parametrize(
     "data",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "cp850")),
-        CLEAN.replace("\n", "\r").encode("mac_roman"),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")),
+        CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode(),
         CLEAN.replace(",", "\t").encode("utf-16"),
         ("sep=;\n" + CLEAN.replace(",", ";")).encode(),

@@ -49,16 +49,20 @@ def export_components() -> ResponseReturnValue:
 
 @blueprint.post("/components")
 def load_components() -> ResponseReturnValue:
-    files = [(one.filename, one.read()) for one in request.files.getlist("files") if one.filename]
+    uploads = [(one.filename[:80], one) for one in request.files.getlist("files") if one.filename]
     try:
         board = chosen_board(fields.text("board")) if fields.text("board") else (None, None)
-        with judge().desk() as desk:
-            loaded = sets.load_set(desk, fields.text("name"), files, account().name, *board)
+        with fields.transcoder() as reader:
+            files = [(name, reader.utf8(name, one.read())) for name, one in uploads]
+            with judge().desk() as desk:
+                loaded = sets.load_set(desk, fields.text("name"), files, account().name, *board)
     except UserError as error:
         status = refused(error)
         return list_components(), status
     changed = ", ".join(loaded.changed) or "nothing"
     flash(f"The set {loaded.name} is loaded, for new games. It changes {changed}.", "good")
+    for note in reader.notes[:2]:  # more would not fit in the session's cookie
+        flash(note, "warning")
     return redirect(url_for(".list_components"))
 
 

@@ -10,6 +10,7 @@ from pbem.channels.forum.threads import thread_id
 from pbem.clock import PRESETS, Clock, ClockError, find_zone, parse_duration
 from pbem.clock.rules import LIST_SETTINGS
 from pbem.errors import UserError
+from pbem.files.transcoding import Transcoder
 from pbem.judge.model.options import clock_from
 from pbem.judge.model.threads import check_forum
 from pbem.store.columns import storable
@@ -45,6 +46,11 @@ def number(name: str, label: str, most: int = 9999) -> int:
     if not re.fullmatch(r"[0-9]{1,10}", typed) or int(typed) > most:
         raise UserError(f"{label}: write a whole number up to {most}.")
     return int(typed)
+
+
+def transcoder(where: str = "") -> Transcoder:
+    """For a form's uploads."""
+    return Transcoder(text("encoding") or None, f"choose its encoding and send it again{where}")
 
 
 def page() -> int:

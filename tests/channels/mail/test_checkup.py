@@ -43,3 +43,10 @@ def test_a_mailbox_without_plus_addressing_is_named(doctor, monkeypatch):
     monkeypatch.setattr(mail_servers, "is_variant", str.__eq__)
     assert "plus_addressing = false" in doctor(wait=0).stderr
     assert doctor(judge={"plus_addressing": False}).exit_code == 0
+
+
+def test_a_config_that_is_not_unicode_draws_a_warning(tmp_path):
+    file = tmp_path / "config.toml"
+    file.write_text('[judge]\naddress = "judge@example.org"\nname = "Köln"\n', "cp1252")
+    result = CliRunner().invoke(pbem, ["--config", str(file), "doctor"])
+    assert "not Unicode, so windows-1252 was assumed" in result.stdout

@@ -3,7 +3,8 @@ from io import BytesIO
 import pytest
 
 from pbem.judge.tournaments import organising
-from pbem.store.games import GameRow
+from pbem.store.games import GameRow, Seat
+from pbem.store.people import Person
 from pbem.store.tournaments import Entry, Tournament
 from tests.support.cup import Cup, Organiser
 from tests.support.panel import words
@@ -171,3 +172,17 @@ def test_an_organiser_who_plays_has_no_hand_in_a_rivals_game(club):
 def test_a_later_stage_with_the_house_deck_is_pointed_out(mod):
     stages = {"stage-1-name": "Heat", "stage-2-name": "Final", "stage-2-board": "card"}
     assert "not the published cards" in words(create(mod, format="stages", **stages))
+
+
+@pytest.mark.parametrize("heats", ["1", "3"])
+def test_misread_names_are_shown_and_corrected_on_the_entrants_page(club, mod, heats):
+    def sheet():
+        return BytesIO("Łukasz;l@example.org\nAnn;ann@example.org".encode("cp1250")), "a.csv"
+
+    page = create(mod, list=sheet(), format="league", heats=heats, start="yes")
+    assert "windows-1252 was assumed. Check these names: £ukasz." in words(page)
+    page = mod.send(ENTRANTS, "/add", list=sheet(), encoding="windows-1250")
+    assert "£ukasz is now Łukasz." in words(page)
+    for table in (Entry, Seat, Person):
+        assert {row.name for row in club.rows(table)} == {"Łukasz", "Ann"}
+    assert "Corrected the spelling of Łukasz" in words(mod.get(f"{CUP}/log"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from flask import redirect, request, url_for
+from flask import flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.judge.model.tournament import LoadedTournament
-from pbem.judge.tournaments import organising
+from pbem.judge.tournaments import organising, spelling
 from pbem.store.tournaments import HeatTable
 from pbem.web.common import judge
 from pbem.web.panel import fields
@@ -60,10 +60,14 @@ def bind(tournament_id: int) -> ResponseReturnValue:
 @blueprint.post(f"{ONE}/entrants/add")
 def enter(tournament_id: int) -> ResponseReturnValue:
     def action(contest: LoadedTournament) -> Outcome:
-        listed = listed_entrants()
+        with fields.transcoder() as files:
+            listed = listed_entrants(files)
         if not listed.entrants:
             raise UserError("Choose a file, or type the entrants.")
-        remarks = organising.enter(contest, act(), listed.entrants)
+        take = spelling.enter_or_respell if files.stated else organising.enter
+        remarks = take(contest, act(), listed.entrants)
+        for note in files.notes:
+            flash(note, "warning")
         return "The list is entered.", [*listed.notes, *remarks]
 
     return _do(action, pages.show_entrants, tournament_id=tournament_id)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.files.spreadsheet import SpreadsheetError
+from pbem.files.transcoding import Transcoder
 from pbem.judge.games import component_sets
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation.acts import Act, Forbidden
@@ -31,9 +32,11 @@ def create() -> ResponseReturnValue:
     if request.method != "POST":
         return _form()
     try:
-        plan, listed, thread = _plan(), listed_entrants(), fields.thread()
+        with fields.transcoder(" (once the tournament exists, under Entrants)") as files:
+            plan, listed = _plan(files), listed_entrants(files)
+        thread = fields.thread()
         act, seed, starts = Act(account()), fields.text("seed"), "start" in request.form
-        with judge().desk() as desk:
+        with files, judge().desk() as desk:
             contest = organising.create(desk, act, fields.text("name"), plan, seed)
             if thread:
                 organising.bind(contest, act, *thread)
@@ -45,7 +48,7 @@ def create() -> ResponseReturnValue:
             if starts:
                 remarks += organising.start(contest, act)
             report(started(contest) if starts else f"{contest.name} is open for entry.", remarks)
-            for warning in house_warnings(contest):
+            for warning in (*files.notes, *house_warnings(contest)):
                 flash(warning, "warning")
     except UserError as error:
         status = refused(error)
@@ -66,9 +69,9 @@ def report(done: str, remarks: list[str]) -> None:
         flash("\n".join(lines), "warning")
 
 
-def listed_entrants() -> EntryList:
+def listed_entrants(files: Transcoder | None = None) -> EntryList:
     """Those in the file, and then those who were typed or pasted."""
-    sources = [_upload("list")]
+    sources = [_upload("list", files)]
     if typed := fields.text("players"):
         sources.append(("The typed list", typed.encode()))
     entrants, notes = list[Entrant](), list[str]()
@@ -82,14 +85,17 @@ def listed_entrants() -> EntryList:
     return EntryList(tuple(entrants), tuple(notes))
 
 
-def _upload(name: str) -> tuple[str, bytes] | None:
+def _upload(name: str, files: Transcoder | None) -> tuple[str, bytes] | None:
     file = request.files.get(name)
-    return (file.filename[:80], file.read()) if file and file.filename else None
+    if not (file and file.filename):
+        return None
+    title, data = file.filename[:80], file.read()
+    return title, files.utf8(title, data) if files else data
 
 
-def _plan() -> Plan:
+def _plan(files: Transcoder) -> Plan:
     zone = judge().config.judge.timezone
-    if upload := _upload("plan"):
+    if upload := _upload("plan", files):
         if not upload[1].strip():
             raise UserError(f"{upload[0]} is empty.")
         return read_plan(upload[1], {}, zone)

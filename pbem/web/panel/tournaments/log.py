@@ -14,6 +14,7 @@ ACTIONS = {
     "seed": "Chose the seed of the draw",
     "bind": "Bound it to {thread} on {forum}",
     "enter": "Entered a list of {count}",
+    "respell": "Corrected the spelling of {names}",
     "drop-out": "Withdrew {names}",
     "reinstate": "Gave {names} a place",
     "apart": "Kept apart {names}",
