@@ -9,7 +9,8 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from engine import Game, Move, Setup, parse_record, replay_record
+from engine import Game, Move, Setup, replay_record
+from pbem.files.records import read_record
 
 REPEATS = 5
 
@@ -50,7 +51,7 @@ def main(folder: str) -> None:
     files = sorted(Path(folder).glob("*.json"))
     if not files:
         sys.exit(f"There are no records in {folder}.")
-    results = [measure(parse_record(file.read_bytes())) for file in files]
+    results = [measure(read_record(file.read_bytes())) for file in files]
     print(f"{len(files)} games; CPU time in ms")
     for name in results[0]:
         times = [result[name] for result in results]

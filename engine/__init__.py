@@ -55,7 +55,7 @@ from engine.records.format import (
     MAX_RECORD_BYTES,
     Replay,
     export_record,
-    parse_record,
+    record_from_text,
     replay_record,
 )
 from engine.records.verification import verify_record
@@ -141,9 +141,9 @@ __all__ = [
     "move_to_json",
     "must_buy_plant",
     "only_move",
-    "parse_record",
     "plan_build",
     "plan_power",
+    "record_from_text",
     "region_choices",
     "replacement_cost",
     "replay_record",

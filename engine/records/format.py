@@ -49,14 +49,8 @@ def export_record(setup: Setup, moves: Iterable[Move], name: str | None = None) 
     return head | {"setup": played.to_json(), "rounds": rounds, "ranking": game.ranking}
 
 
-def parse_record(raw: bytes) -> Json:
-    """A file's bytes, in UTF-8, 16 or 32 with or without a mark, or in Windows-1252."""
-    if len(raw) > MAX_RECORD_BYTES:
-        raise RecordError(f"a record may have at most {MAX_RECORD_BYTES // 1_000_000} MB")
-    try:
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+def record_from_text(text: str) -> Json:
+    """Raises RecordError unless the text is one JSON object."""
     if not text.strip():
         raise RecordError("the file is empty")
     try:

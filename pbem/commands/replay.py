@@ -10,10 +10,10 @@ from engine import (
     MAX_RECORD_BYTES,
     RecordError,
     Replay,
-    parse_record,
     replay_record,
     verify_record,
 )
+from pbem.files.records import read_record
 
 
 @click.command()
@@ -49,7 +49,7 @@ def verify(file: BinaryIO, published: str | None) -> None:
 
 
 def _read(file: BinaryIO) -> dict[str, Any]:
-    return parse_record(file.read(MAX_RECORD_BYTES + 1))
+    return read_record(file.read(MAX_RECORD_BYTES + 1))
 
 
 def _summary(replayed: Replay) -> Iterator[str]:

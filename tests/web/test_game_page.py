@@ -1,6 +1,7 @@
 import pytest
 
 import engine
+from pbem.files.records import read_record
 from pbem.judge import links
 from pbem.judge.moderation.course import end_game, roll_back
 from pbem.store.games import GameRow
@@ -68,9 +69,7 @@ def test_a_finished_game_shows_its_result_charts_and_a_record_that_verifies(club
     assert ("house deck" in words(response)) == (edition == "card")
     assert len(page.find_class("picture-chart")) == charts
 
-    record = engine.parse_record(
-        client.get(page.xpath("//a[contains(@href, '.json')]/@href")[0]).data
-    )
+    record = read_record(client.get(page.xpath("//a[contains(@href, '.json')]/@href")[0]).data)
     command = page.find_class("command")[0].text.split()
     assert command[:4] == ["pbem", "verify", "record.json", "--hash"]
     assert engine.verify_record(record, command[4]) == command[4]

@@ -17,11 +17,11 @@ from engine import (
     Setup,
     deal,
     export_record,
-    parse_record,
     replay_record,
     verify_record,
 )
 from pbem.commands.replay import replay, verify
+from pbem.files.records import read_record
 from tests.support.needs import shared
 from tests.support.random_play import random_game, random_moves
 
@@ -30,7 +30,7 @@ def test_the_shared_games_reproduce_every_cost_checkpoint_and_ranking():
     files = sorted(shared("games").glob("*.json"))
     assert len(files) >= 61
     for file in files:
-        record = parse_record(file.read_bytes())
+        record = read_record(file.read_bytes())
         replayed = replay_record(record)
         exported = export_record(replayed.game.setup, replayed.moves)
         assert exported["rounds"] == record["rounds"], file.name
@@ -160,7 +160,7 @@ def test_no_wrong_type_or_missing_key_ends_in_another_error():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_record_reads_the_same_however_it_was_saved(encoding):
     text = record_text("original")
-    assert parse_record(text.encode(encoding)) == json.loads(text)
+    assert read_record(text.encode(encoding)) == json.loads(text)
 
 
 @pytest.mark.parametrize("escaped", [False, True])
@@ -168,7 +168,7 @@ def test_accents_may_be_decomposed_but_a_seed_is_kept_as_it_is(escaped):
     seed = normalize("NFD", "Köln")
     record = export_record(deal("original", None, 5, seed), [])
     saved = json.loads(normalize("NFD", json.dumps(record, ensure_ascii=False)))
-    assert parse_record(json.dumps(saved, ensure_ascii=escaped).encode()) == record != saved
+    assert read_record(json.dumps(saved, ensure_ascii=escaped).encode()) == record != saved
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_accents_may_be_decomposed_but_a_seed_is_kept_as_it_is(escaped):
 )
 def test_a_file_that_is_no_record_says_why(raw, message):
     with pytest.raises(RecordError, match=message):
-        parse_record(raw)
+        read_record(raw)
 
 
 @pytest.mark.parametrize("made", [0, 1, 40])
