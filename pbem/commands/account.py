@@ -2,7 +2,7 @@
 
 import click
 
-from pbem.commands.context import open_judge
+from pbem.commands.shared.context import open_judge
 from pbem.config import Config
 from pbem.judge import accounts, links
 from pbem.judge.moderation.acts import OPERATOR

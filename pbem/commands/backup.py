@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pbem.commands.context import open_config, open_judge
+from pbem.commands.shared.context import open_config, open_judge
 from pbem.judge.context import utc_now
 from pbem.judge.moderation.acts import OPERATOR
 from pbem.judge.upkeep import restoring

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from engine import EDITIONS, tables_in
-from pbem.commands.context import open_judge
-from pbem.commands.files import INPUT_FILE, encoding_option, read_bytes, write_bytes
+from pbem.commands.shared.context import open_judge
+from pbem.commands.shared.files import INPUT_FILE, encoding_option, read_bytes, write_bytes
 from pbem.errors import UserError
 from pbem.files.components import as_csv, as_toml, table_names
 from pbem.files.transcoding import Transcoder

@@ -6,7 +6,7 @@ import click
 
 from pbem.channels.factory import mail_identity
 from pbem.channels.mail.checkup import Checkup, Finding
-from pbem.commands.context import named_config, open_config, open_judge
+from pbem.commands.shared.context import named_config, open_config, open_judge
 from pbem.config import Config
 from pbem.config.file import USUAL_FILE, config_text
 from pbem.errors import UserError

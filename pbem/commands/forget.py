@@ -3,7 +3,7 @@
 import click
 
 from pbem.addresses import normal_address
-from pbem.commands.context import open_judge
+from pbem.commands.shared.context import open_judge
 from pbem.errors import UserError
 from pbem.judge import erasure
 from pbem.judge.moderation.acts import OPERATOR

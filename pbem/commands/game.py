@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from pbem.commands.context import open_judge
 from pbem.commands.game_create import create
-from pbem.commands.moderate import ACTIONS
+from pbem.commands.game_moderate import ACTIONS
+from pbem.commands.shared.context import open_judge
 from pbem.judge import links
 from pbem.judge.games.statistics import summary
 from pbem.judge.model import lookups

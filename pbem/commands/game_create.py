@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from engine import DEFAULT_EDITION, EDITIONS
-from pbem.commands.context import open_judge
-from pbem.commands.parameters import clock_options, read_clock_options, read_thread
-from pbem.commands.sign_up import open_for_entry
+from pbem.commands.shared.context import open_judge
+from pbem.commands.shared.parameters import clock_options, read_clock_options, read_thread
+from pbem.commands.shared.sign_up import open_for_entry
 from pbem.judge.games.creation import SeatHolder, create_game, house_warning
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.options import read_options

@@ -48,7 +48,7 @@ def read(file: BinaryIO, as_json: bool) -> None:
 @click.option("--redirect-uri", default="http://localhost", show_default=True)
 def authorize(url: str, redirect_uri: str) -> None:
     """Get the first OAuth2 refresh token. URL is the provider's authorization endpoint."""
-    from pbem.commands.context import open_config
+    from pbem.commands.shared.context import open_config
 
     imap = open_config().imap
     if imap is None or imap.oauth2 is None:

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import click
 
-from pbem.commands.context import open_judge
+from pbem.commands.shared.context import open_judge
 from pbem.errors import UserError
 from pbem.judge.context import Judge
 from pbem.judge.upkeep import faults

@@ -11,9 +11,9 @@ import click
 
 from pbem.addresses import named_address
 from pbem.clock import find_zone, parse_duration
-from pbem.commands.context import open_config, open_judge
-from pbem.commands.files import INPUT_FILE, encoding_option, write_bytes
-from pbem.commands.parameters import read_thread
+from pbem.commands.shared.context import open_config, open_judge
+from pbem.commands.shared.files import INPUT_FILE, encoding_option, write_bytes
+from pbem.commands.shared.parameters import read_thread
 from pbem.commands.tournament_create import REMEDY, create, entrants_in, started
 from pbem.errors import UserError
 from pbem.files.transcoding import Transcoder

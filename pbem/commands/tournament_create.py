@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from pbem.commands.context import open_judge
-from pbem.commands.files import INPUT_FILE, encoding_option, read_bytes
-from pbem.commands.parameters import read_thread
-from pbem.commands.sign_up import open_for_entry
+from pbem.commands.shared.context import open_judge
+from pbem.commands.shared.files import INPUT_FILE, encoding_option, read_bytes
+from pbem.commands.shared.parameters import read_thread
+from pbem.commands.shared.sign_up import open_for_entry
 from pbem.errors import UserError
 from pbem.files.spreadsheet import SpreadsheetError
 from pbem.files.transcoding import Transcoder

@@ -19,7 +19,7 @@ from engine import (
 )
 from pbem.errors import UserError
 from pbem.files import spreadsheet
-from pbem.files.spreadsheet import Columns, Line, SpreadsheetError, fold, headings, unpacked
+from pbem.files.spreadsheet import Columns, CsvLine, SpreadsheetError, fold, headings, unpacked
 from pbem.files.toml import parse_toml, toml_text
 from pbem.orders.language import Build, Reading, Vocabulary, read_message
 
@@ -215,21 +215,21 @@ def _read_csv(filename: str, data: bytes) -> TableFile:
     return TableFile(table, filename, cells, [f"row {row.number}" for row in rows])
 
 
-def _fit(line: Line, table: str) -> tuple[int, int]:
+def _fit(line: CsvLine, table: str) -> tuple[int, int]:
     found = len({*headings(line, _HEADINGS[table]).values()})
     return found, found - len(_required(table))
 
 
-def _named(line: Line) -> int:
+def _named(line: CsvLine) -> int:
     """How many of one table's columns the line names."""
     return max(_fit(line, table)[0] for table in COLUMNS)
 
 
-def _is_packed_header(line: Line) -> bool:
+def _is_packed_header(line: CsvLine) -> bool:
     return len(line.cells) > 1 and _named(unpacked(line)) > 1
 
 
-def _fitness(line: Line) -> int:
+def _fitness(line: CsvLine) -> int:
     # Split at its commas, a packed header names as many columns, so it needs the edge.
     return _named(unpacked(line)) ** 2 + 1 if _is_packed_header(line) else _named(line) ** 2
 
@@ -271,7 +271,7 @@ def _read_toml(filename: str, text: str) -> list[TableFile]:
 def _proper_keys(table: str, row: Any) -> Any:
     if not isinstance(row, dict):
         return row
-    names = headings(Line(0, tuple(row)), _HEADINGS[table])
+    names = headings(CsvLine(0, tuple(row)), _HEADINGS[table])
     proper = {names.get(at, key): value for at, (key, value) in enumerate(row.items())}
     return proper if len(proper) == len(row) else row
 

@@ -33,7 +33,7 @@ class SpreadsheetError(UserError):
 
 
 @dataclass(frozen=True)
-class Line:
+class CsvLine:
     number: int  # as the spreadsheet shows it
     cells: tuple[str, ...]
 
@@ -63,7 +63,7 @@ def read_text(data: bytes, encoding: str | None = None) -> Decoded:
     return Decoded(unicodedata.normalize("NFC", text.translate(_INVISIBLE)), used)
 
 
-def read_lines(data: bytes, fitness: Callable[[Line], int]) -> list[Line]:
+def read_lines(data: bytes, fitness: Callable[[CsvLine], int]) -> list[CsvLine]:
     """The rows that are not empty, split at the delimiter that gives the fittest of them."""
     text = read_text(data).text
     stated = re.match(r"""\s*?["']?sep=(.)["']?[,;\t]*(?:\r\n|\r|\n)""", text, re.IGNORECASE)
@@ -79,7 +79,7 @@ def read_lines(data: bytes, fitness: Callable[[Line], int]) -> list[Line]:
     return lines
 
 
-def _fitness(text: str, delimiter: str, fitness: Callable[[Line], int]) -> int:
+def _fitness(text: str, delimiter: str, fitness: Callable[[CsvLine], int]) -> int:
     total = 0
     try:
         for line in islice(_split(text, delimiter), _SEARCHED_ROWS):
@@ -89,7 +89,7 @@ def _fitness(text: str, delimiter: str, fitness: Callable[[Line], int]) -> int:
     return total
 
 
-def _split(text: str, delimiter: str) -> Iterable[Line]:
+def _split(text: str, delimiter: str) -> Iterable[CsvLine]:
     # The last row is a sentinel: a quotation mark that is never closed swallows it.
     source = io.StringIO(text + "\n\x1f", newline="")
     number = 0
@@ -103,15 +103,15 @@ def _split(text: str, delimiter: str) -> Iterable[Line]:
                 raise SpreadsheetError("a quotation mark is never closed", number)
             cells = tuple(" ".join(_unguard(cell).split()) for cell in row)
             if any(cells):
-                yield Line(number, cells)
+                yield CsvLine(number, cells)
     except csv.Error:
         raise SpreadsheetError("a cell is too long: is a quotation open?", number + 1) from None
 
 
-def unpacked(line: Line) -> Line:
+def unpacked(line: CsvLine) -> CsvLine:
     """The first cell as a row: a spreadsheet that expects semicolons leaves our rows in it."""
     try:
-        return Line(line.number, next((row.cells for row in _split(line.cells[0], ",")), ()))
+        return CsvLine(line.number, next((row.cells for row in _split(line.cells[0], ",")), ()))
     except SpreadsheetError:
         return line
 
@@ -122,7 +122,7 @@ def fold(heading: str) -> str:
     return "".join(filter(str.isalnum, bare))
 
 
-def headings(line: Line, columns: Columns) -> dict[int, str]:
+def headings(line: CsvLine, columns: Columns) -> dict[int, str]:
     """The cells of a line that name a column: position -> proper name."""
     known = {fold(other): name for name, others in columns.items() for other in others}
     known |= {fold(name): name for name in columns}
@@ -130,7 +130,9 @@ def headings(line: Line, columns: Columns) -> dict[int, str]:
     return {at: known[heading] for at, heading in enumerate(folded) if heading in known}
 
 
-def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str] = ()) -> Line:
+def find_header(
+    lines: Sequence[CsvLine], columns: Columns, required: Iterable[str] = ()
+) -> CsvLine:
     header = max(lines[:_SEARCHED_ROWS], key=lambda line: len({*headings(line, columns).values()}))
     found = headings(header, columns).values()
     if not found:
@@ -141,7 +143,7 @@ def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]
     return header
 
 
-def rows_below(lines: Sequence[Line], header: Line, columns: Columns) -> list[Row]:
+def rows_below(lines: Sequence[CsvLine], header: CsvLine, columns: Columns) -> list[Row]:
     names = headings(header, columns)
     for at, name in names.items():
         if list(names.values()).index(name) != list(names).index(at):

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pbem.addresses import MAX_NAME, holds_address, normal_address, one_line
 from pbem.files.spreadsheet import (
-    Line,
+    CsvLine,
     SpreadsheetError,
     find_header,
     headings,
@@ -64,11 +64,11 @@ def _address(text: str) -> str | None:
     return normal_address(text) if "." in text.partition("@")[2] else None
 
 
-def _has_address(line: Line) -> bool:
+def _has_address(line: CsvLine) -> bool:
     return any(_address(_parts(cell)[1]) for cell in line.cells)
 
 
-def _fitness(line: Line) -> int:
+def _fitness(line: CsvLine) -> int:
     bare = sum(bool(_address(cell)) for cell in line.cells)
     return 3 * len(headings(line, _COLUMNS)) + _has_address(line) + bare
 
@@ -80,7 +80,7 @@ def _parts(cell: str) -> tuple[str, str]:
     return name.strip().strip('"“”'), address.strip()
 
 
-def _by_header(lines: list[Line], header: Line) -> list[Entrant]:
+def _by_header(lines: list[CsvLine], header: CsvLine) -> list[Entrant]:
     found = headings(header, _COLUMNS).values()
     column = next((name for name in ("email", "address") if name in found), None)
     numbered = {line.number: line for line in lines}
@@ -96,7 +96,7 @@ def _by_header(lines: list[Line], header: Line) -> list[Entrant]:
     return entrants
 
 
-def _by_content(line: Line) -> Entrant:
+def _by_content(line: CsvLine) -> Entrant:
     cell = _address_cell(line)
     words = [other for other in line.cells if other != cell and any(map(str.isalpha, other))]
     named, address = _parts(cell)
@@ -108,7 +108,7 @@ def _by_content(line: Line) -> Entrant:
     return _entrant("" if named else "".join(words), cell, line.number)
 
 
-def _address_cell(line: Line) -> str:
+def _address_cell(line: CsvLine) -> str:
     cells = [cell for cell in line.cells if "@" in cell[1:]]
     if len(cells) != 1:
         cause = "it holds more than one address" if cells else "it holds no mail address"

@@ -9,7 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from pbem.judge.context import Judge
 from pbem.judge.model import lookups
 from pbem.resources import TEMPLATES
-from pbem.web import common, visitors
+from pbem.web import context, visitors
 
 # Each has a `blueprint`.
 BLUEPRINTS: tuple[str, ...] = (
@@ -49,7 +49,7 @@ def create_app(judge: Judge) -> Flask:
     )
     if proxies := config.web.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, x_prefix=proxies)  # type: ignore[method-assign]
-    common.install(app, judge)
+    context.install(app, judge)
     visitors.install(app)
     for name in BLUEPRINTS:
         app.register_blueprint(importlib.import_module(f"pbem.web.{name}").blueprint)

@@ -11,9 +11,9 @@ from pbem.judge.tournaments.overview import open_tournaments
 from pbem.reports import compose
 from pbem.reports.briefing import Reader
 from pbem.reports.markup import render
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.practice import is_open_to_visitor
-from pbem.web.showing import edition_title
+from pbem.web.report_html import edition_title
 from pbem.web.visitors import speak_to_the_public
 
 blueprint = Blueprint("front", __name__)

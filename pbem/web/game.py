@@ -9,8 +9,8 @@ from pbem.judge.games.history import Chronicle, chronicle
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation.secrets import record_of
 from pbem.judge.post.briefings import briefing, reader_for, secrets_are_out
-from pbem.web.common import judge
-from pbem.web.showing import Showing, edition_title
+from pbem.web.context import judge
+from pbem.web.report_html import ReportHtml, edition_title
 from pbem.web.visitors import game_with, speak_to_the_public
 
 blueprint = Blueprint("game", __name__, url_prefix="/game/<key:token>")
@@ -39,7 +39,7 @@ def page(token: str, line: int | None = None, count: int | None = None) -> str:
             "pages/game.html",
             game=game,
             edition=edition_title(public.view.edition, public.view.map),
-            show=Showing(replace(reader_for(desk, None, sitting), language=language), public),
+            show=ReportHtml(replace(reader_for(desk, None, sitting), language=language), public),
             line=line,
             count=count,
             latest=(line, count) == (game.line, game.move_count),

@@ -5,7 +5,7 @@ from flask import Blueprint
 from pbem.judge.upkeep.health import health
 from pbem.store.columns import Json
 from pbem.store.database import DatabaseError
-from pbem.web.common import judge
+from pbem.web.context import judge
 
 blueprint = Blueprint("health", __name__)
 

@@ -23,8 +23,8 @@ from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Person
 from pbem.store.post import DONE, Message
-from pbem.web.common import judge, page_words
-from pbem.web.showing import Showing
+from pbem.web.context import judge, page_words
+from pbem.web.report_html import ReportHtml
 from pbem.web.visitors import game_with, number_asked, player_with
 
 blueprint = Blueprint("orders", __name__, url_prefix="/player/<key:token>/game/<key:game_token>")
@@ -36,7 +36,7 @@ CITIES_OFFERED = 8
 SINGLE_DECISIONS = ("outbid", "scrap", "keep_fuel")
 
 
-class Form:
+class OrderForm:
     """One player's form for one game."""
 
     def __init__(self, desk: Transaction, token: str, game_token: str) -> None:
@@ -60,9 +60,9 @@ class Form:
         except BadData:
             raise BadRequest(page_words().gettext("Please open the order form again.")) from None
 
-    def showing(self, since: int | None = None) -> Showing:
+    def showing(self, since: int | None = None) -> ReportHtml:
         reader = reader_for(self.sitting.desk, self.person, self.sitting)
-        return Showing(reader, briefing(self.sitting, self.seat, since=since))
+        return ReportHtml(reader, briefing(self.sitting, self.seat, since=since))
 
     def read(self, text: str) -> say.Reading:
         return forms.read_form(self.sitting, text, self.person.language)
@@ -118,7 +118,7 @@ class Form:
 def page(token: str, game_token: str) -> str:
     """`sent` is a message to show the answer to, and `since` the moves made before it."""
     with judge().reading() as desk:
-        form = Form(desk, token, game_token)
+        form = OrderForm(desk, token, game_token)
         shown = forms.question_shown(form.sitting, form.seat)
         text, sent = form.standing_text(shown), None
         if (message_id := number_asked("sent")) is not None:
@@ -138,11 +138,11 @@ def page(token: str, game_token: str) -> str:
 def send(token: str, game_token: str) -> ResponseReturnValue:
     if "check" in request.form:
         with judge().reading() as desk:
-            form = Form(desk, token, game_token)
+            form = OrderForm(desk, token, game_token)
             shown = form.posted_ticket()["shown"]
             return form.page(_posted_text(), request.form["ticket"], shown)
     with judge().desk() as desk:
-        form = Form(desk, token, game_token)
+        form = OrderForm(desk, token, game_token)
         ticket, since = form.posted_ticket(), form.game.move_count
         text = say.write(say.Cancel()) if "cancel" in request.form else _posted_text()
         message = forms.hand_in(
@@ -157,7 +157,7 @@ def send(token: str, game_token: str) -> ResponseReturnValue:
 def draft(token: str, game_token: str) -> ResponseReturnValue:
     """For the script: the text after a click, if there was one, and what it would come to."""
     with judge().reading() as desk:
-        form = Form(desk, token, game_token)
+        form = OrderForm(desk, token, game_token)
         shown, text = form.posted_ticket()["shown"], _posted_text()
         reading = form.read(text)
         if request.form.get("click") and not reading.errors:
@@ -194,7 +194,7 @@ def _cost(receipt: Receipt | None) -> int:
     return max((one.price + one.fuel_cost + one.build_cost for one in forecasts), default=0)
 
 
-def _outcome(form: Form, message: Message) -> Json:
+def _outcome(form: OrderForm, message: Message) -> Json:
     since = number_asked("since")
     show = form.showing(min(form.game.move_count, since) if since is not None else None)
     played = bool(since is not None and since < form.game.move_count)

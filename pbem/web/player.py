@@ -21,8 +21,8 @@ from pbem.languages import LANGUAGES
 from pbem.reports.i18n.terms import phase_noun
 from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
 from pbem.store.people import Person
-from pbem.web.common import judge, page_words
-from pbem.web.showing import Showing, edition_title
+from pbem.web.context import judge, page_words
+from pbem.web.report_html import ReportHtml, edition_title
 from pbem.web.visitors import greet, player_with
 
 blueprint = Blueprint("player", __name__)
@@ -121,12 +121,12 @@ def _deadline(desk: Transaction, game: GameRow, seat: Seat) -> Event:
     return event
 
 
-def _showing(sitting: LoadedGame, person: Person) -> Showing:
+def _showing(sitting: LoadedGame, person: Person) -> ReportHtml:
     reader = reader_for(sitting.desk, person, sitting)
-    return Showing(reader, briefing(sitting, sitting.seat_of(person.id)))
+    return ReportHtml(reader, briefing(sitting, sitting.seat_of(person.id)))
 
 
-def _urgency(show: Showing, now: datetime) -> tuple[bool, datetime]:
+def _urgency(show: ReportHtml, now: datetime) -> tuple[bool, datetime]:
     return show.briefing.question is None, show.briefing.deadline or now
 
 

@@ -23,8 +23,8 @@ from pbem.channels.mail.player_side import LocalMail
 from pbem.errors import UserError
 from pbem.judge.games import practice
 from pbem.judge.model.people import find_person
-from pbem.web.common import judge
-from pbem.web.showing import edition_title
+from pbem.web.context import judge
+from pbem.web.report_html import edition_title
 from pbem.web.visitors import number_asked
 
 blueprint = Blueprint("practice", __name__, url_prefix="/practice")

@@ -26,9 +26,9 @@ from pbem.reports.standings import Group as Group  # released under this name to
 from pbem.reports.standings import by_stage
 from pbem.store.columns import Json
 from pbem.store.tournaments import Tournament
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.downloads import download
-from pbem.web.showing import edition_title
+from pbem.web.report_html import edition_title
 from pbem.web.visitors import number_asked, speak_to_the_public
 
 blueprint = Blueprint("tournament", __name__)

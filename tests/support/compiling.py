@@ -7,9 +7,9 @@ import pytest
 @pytest.fixture(scope="session", autouse=True)
 def compile_once(tmp_path_factory):
     from pbem.store import database
-    from pbem.web import common
+    from pbem.web import context
 
-    create_engine, install, engines = database.create_engine, common.install, []
+    create_engine, install, engines = database.create_engine, context.install, []
     templates = jinja2.FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
     def create_sharing_engine(url, **options):
@@ -26,5 +26,5 @@ def compile_once(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(database, "create_engine", create_sharing_engine)
-        patch.setattr(common, "install", install_with_cache)
+        patch.setattr(context, "install", install_with_cache)
         yield

@@ -8,11 +8,11 @@ from pbem.web.panel import (  # noqa: F401
     dashboard,
     erasure,
     game,
+    game_secrets,
     login,
-    looks,
     new_game,
     posts,
 )
-from pbem.web.panel.frame import blueprint
+from pbem.web.panel.access import blueprint
 
 __all__ = ["blueprint"]

@@ -10,9 +10,9 @@ from pbem.judge import accounts, links
 from pbem.judge.context import Transaction
 from pbem.judge.model import lookups
 from pbem.store.people import Account
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
-from pbem.web.panel.frame import account, administrators_only, blueprint, refused
+from pbem.web.panel.access import account, administrators_only, blueprint, refused
 
 
 @blueprint.get("/accounts")

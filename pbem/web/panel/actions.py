@@ -15,9 +15,9 @@ from pbem.judge.moderation.acts import Act
 from pbem.judge.post.letters import refusal_text
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.games import Seat
-from pbem.web.common import judge
-from pbem.web.panel import display, fields
-from pbem.web.panel.frame import act, blueprint, own_game, refused
+from pbem.web.context import judge
+from pbem.web.panel import fields, filters
+from pbem.web.panel.access import act, blueprint, own_game, refused
 from pbem.web.panel.game import show_game
 
 # It returns what to tell the moderator. An error that it returns, and does not raise, commits.
@@ -179,5 +179,5 @@ def _style() -> str:
 
 def _deadline(sitting: LoadedGame) -> str:
     assert sitting.game.deadline is not None
-    moment = display.when(sitting.game.deadline, sitting.options.clock.timezone)
+    moment = filters.when(sitting.game.deadline, sitting.options.clock.timezone)
     return f"The deadline of {sitting.game.name} is now {moment}."

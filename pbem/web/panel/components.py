@@ -7,11 +7,11 @@ from engine import Components, standard_components, tables_in
 from pbem.errors import UserError
 from pbem.files.components import as_csv, as_toml, table_names
 from pbem.judge.games import component_sets as sets
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.downloads import download
 from pbem.web.panel import fields
+from pbem.web.panel.access import account, add_to_nav, blueprint, refused
 from pbem.web.panel.boards import BOARDS, board_titles, chosen_board
-from pbem.web.panel.frame import account, add_to_nav, blueprint, refused
 
 add_to_nav("Components", "panel.list_components")
 

@@ -16,9 +16,9 @@ from pbem.judge.upkeep import faults
 from pbem.store.columns import storable
 from pbem.store.games import GameRow
 from pbem.store.operations import Alert
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
-from pbem.web.panel.frame import account, blueprint, own_game, refused
+from pbem.web.panel.access import account, blueprint, own_game, refused
 
 blueprint.context_processor(
     lambda: {

@@ -7,9 +7,9 @@ from pbem.addresses import normal_address
 from pbem.errors import UserError
 from pbem.judge import erasure
 from pbem.judge.model.people import find_person, seats_of
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
-from pbem.web.panel.frame import account, administrators_only, blueprint, refused
+from pbem.web.panel.access import account, administrators_only, blueprint, refused
 
 
 @blueprint.route("/erase", methods=["GET", "POST"])

@@ -14,7 +14,7 @@ from pbem.files.transcoding import Transcoder
 from pbem.judge.model.options import clock_from
 from pbem.judge.model.threads import check_forum
 from pbem.store.columns import storable
-from pbem.web.common import judge
+from pbem.web.context import judge
 
 PRESENT = "present"
 

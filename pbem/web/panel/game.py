@@ -13,10 +13,10 @@ from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
 from pbem.orders.bot_styles import STYLES
 from pbem.store.games import OVER
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
+from pbem.web.panel.access import account, blueprint, own_game
 from pbem.web.panel.boards import board_titles
-from pbem.web.panel.frame import account, blueprint, own_game
 
 LOG_PAGE = 20
 

@@ -7,9 +7,9 @@ from pbem.errors import UserError
 from pbem.judge import accounts, logins
 from pbem.judge.model import lookups
 from pbem.store.people import Account
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
-from pbem.web.panel.frame import account, begin_session, blueprint, refused
+from pbem.web.panel.access import account, begin_session, blueprint, refused
 
 
 @blueprint.route("/login", methods=["GET", "POST"])

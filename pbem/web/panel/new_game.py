@@ -12,10 +12,10 @@ from pbem.judge.model.options import Options, read_options
 from pbem.judge.moderation.ownership import found_game
 from pbem.languages import LANGUAGES
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
+from pbem.web.panel.access import account, blueprint, refused
 from pbem.web.panel.boards import BOARDS, board_titles, boards_by_variant, chosen_board
-from pbem.web.panel.frame import account, blueprint, refused
 
 
 @blueprint.route("/games/new", methods=["GET", "POST"])

@@ -12,10 +12,10 @@ from pbem.judge.moderation.acts import Act
 from pbem.messages import Letter
 from pbem.store.games import GameRow
 from pbem.store.post import Notice
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.downloads import download
 from pbem.web.panel import fields
-from pbem.web.panel.frame import LARGEST_ID, account, blueprint, own_game, refused
+from pbem.web.panel.access import LARGEST_ID, account, blueprint, own_game, refused
 from pbem.web.panel.game import show_game
 
 

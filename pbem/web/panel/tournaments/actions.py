@@ -9,9 +9,9 @@ from pbem.errors import UserError
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.tournaments import organising, spelling
 from pbem.store.tournaments import HeatTable
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
-from pbem.web.panel.frame import act, refused
+from pbem.web.panel.access import act, refused
 from pbem.web.panel.tournaments import pages
 from pbem.web.panel.tournaments.creating import listed_entrants, report, started
 from pbem.web.panel.tournaments.pages import ONE, TABLE, blueprint, own_tournament, table_at

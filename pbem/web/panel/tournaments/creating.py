@@ -17,10 +17,10 @@ from pbem.judge.tournaments.plans import read_plan
 from pbem.tournaments.entrants import MAX_ENTRANTS, Entrant, EntryList, read_entrants
 from pbem.tournaments.plan import Plan
 from pbem.tournaments.scoring import SCORINGS
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.panel import fields
+from pbem.web.panel.access import account, refused
 from pbem.web.panel.boards import BOARDS, board_titles, boards_by_variant, chosen_board
-from pbem.web.panel.frame import account, refused
 from pbem.web.panel.tournaments.pages import blueprint
 
 STAGES_IN_THE_FORM = 4

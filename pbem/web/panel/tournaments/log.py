@@ -7,7 +7,7 @@ from typing import Any
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.store.columns import Json
 from pbem.store.operations import LogEntry
-from pbem.web.panel.display import when
+from pbem.web.panel.filters import when
 
 ACTIONS = {
     "create": "Created the tournament",

@@ -12,8 +12,8 @@ from pbem.judge.moderation.acts import moderates
 from pbem.judge.tournaments import announcing, entries, organising, overview
 from pbem.store.tournaments import ENTERED, Heat, HeatTable, Tournament
 from pbem.tournaments import seating
-from pbem.web.common import judge
-from pbem.web.panel.frame import account, add_to_nav, panel_blueprint
+from pbem.web.context import judge
+from pbem.web.panel.access import account, add_to_nav, panel_blueprint
 from pbem.web.panel.tournaments.log import logged
 from pbem.web.tournament import for_a_page
 

@@ -16,7 +16,7 @@ from pbem.reports.scene import Scene
 from pbem.reports.sections import position, primer, result, task
 from pbem.reports.sections.answers import answer_blocks, understood
 from pbem.reports.sections.log import log_blocks, round_and_phase
-from pbem.web.common import page_words
+from pbem.web.context import page_words
 
 
 def edition_title(edition: str, map_name: str | None) -> str:
@@ -25,7 +25,7 @@ def edition_title(edition: str, map_name: str | None) -> str:
     return " · ".join(titles(page_words(), known.title, known.maps.get(map_name or first_map)))
 
 
-class Showing:
+class ReportHtml:
     """For templates. It can show nothing that its briefing lacks."""
 
     def __init__(self, reader: Reader, briefing: Briefing) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from pbem.clock import PHASES
-from pbem.commands.context import open_judge
-from pbem.commands.parameters import clock_options, length, read_clock_options, read_thread
+from pbem.commands.shared.context import open_judge
+from pbem.commands.shared.parameters import clock_options, length, read_clock_options, read_thread
 from pbem.errors import UserError
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.model.game import LoadedGame, named_game

@@ -1,4 +1,4 @@
-"""A game's mail, and the pages that show its secrets. Those are POSTs: each look is logged."""
+"""A game's mail, and the pages that show its secrets. Each visit is a logged POST."""
 
 import json
 from collections.abc import Callable
@@ -11,10 +11,10 @@ from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import game_mail, secrets
 from pbem.judge.moderation.acts import Act, plays_in
 from pbem.reports.markup import render
-from pbem.web.common import judge
+from pbem.web.context import judge
 from pbem.web.downloads import download
 from pbem.web.panel import fields
-from pbem.web.panel.frame import account, act, blueprint, own_game, refused
+from pbem.web.panel.access import account, act, blueprint, own_game, refused
 from pbem.web.panel.game import show_game
 
 
@@ -88,7 +88,7 @@ def _read(
 
 
 def _show(game_id: int, page: Callable[[LoadedGame], str | Response]) -> ResponseReturnValue:
-    """The page leaves only once the look's entry in the log is committed."""
+    """The page leaves only once its entry in the log is committed."""
     try:
         with judge().desk() as desk:
             return page(LoadedGame.locked(desk, own_game(desk, game_id).id))

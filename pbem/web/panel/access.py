@@ -18,8 +18,8 @@ from pbem.judge.model import lookups
 from pbem.judge.moderation.acts import Act, Forbidden, Stale, moderates
 from pbem.store.games import GameRow
 from pbem.store.people import Account
-from pbem.web.common import judge
-from pbem.web.panel import display, fields
+from pbem.web.context import judge
+from pbem.web.panel import fields, filters
 
 WITHOUT_LOGIN = ("panel.log_in", "panel.welcome")
 LARGEST_ID = 2**31 - 1
@@ -123,5 +123,5 @@ def _context() -> dict[str, object]:
 blueprint = panel_blueprint("panel")
 # A tab may lie open for days. The token still dies with its session.
 blueprint.record_once(lambda state: state.app.config.update(WTF_CSRF_TIME_LIMIT=None))
-blueprint.record_once(lambda state: state.app.jinja_env.filters.update(display.FILTERS))
+blueprint.record_once(lambda state: state.app.jinja_env.filters.update(filters.FILTERS))
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(typed=fields.Typed()))

@@ -12,7 +12,7 @@ from pbem.judge.moderation.overview import Concern
 from pbem.orders.language import Join, write
 from pbem.reports.notices.moderator_alerts import describe_alert
 from pbem.store.operations import LogEntry
-from pbem.web.common import judge
+from pbem.web.context import judge
 
 HOLDS = {
     "paused": "Paused",
