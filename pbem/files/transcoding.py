@@ -4,11 +4,13 @@ import codecs
 import re
 from typing import Self
 
+from pbem.decoding import Decoded
 from pbem.errors import UserError
 from pbem.files.spreadsheet import SpreadsheetError, read_text
 
 MOST_NAMES = 20  # in the panel, a note travels in the session's cookie
 
+_ASSUMED = "windows-1252"  # by `decode`
 _NAME = re.compile(r"[^,;\t|\r\n\"=<>(){}\[\]#]+")
 _NO_LETTER = re.compile("[\x80-\x9f]")  # what ISO 8859 makes of another encoding's letters
 
@@ -17,7 +19,7 @@ class Transcoder:
     """As a context, it adds its notes to a `UserError`, whose cause may be a misread name."""
 
     def __init__(self, encoding: str | None, remedy: str) -> None:
-        """`remedy` says how this user states an encoding, and completes "If that is wrong, …"."""
+        """`remedy` says how this user states an encoding, and completes "If they are wrong, …"."""
         self.stated, self.remedy = encoding, remedy
         self.notes: list[str] = []
         try:
@@ -39,23 +41,23 @@ class Transcoder:
             read = read_text(data, self._codec)
         except SpreadsheetError as error:
             raise UserError(f"{filename}: {error}") from None
-        if read.is_unicode:
-            return read.text.encode()
-        names = _affected(read.text)
-        if read.encoding != (self._codec or "windows-1252") or _NO_LETTER.search(read.text):
-            tried = self.stated or "windows-1252"
-            cause = f"is not in {tried}" if self.stated else f"is in neither Unicode nor {tried}"
-            raise UserError(f"{filename} {cause}: see {names}. Save it as UTF-8, or {self.remedy}.")
-        if self.stated:
-            self.notes.append(
-                f"{filename} was read as {self.stated}: {names or 'no name changed'}."
-            )
-        else:
-            self.notes.append(
-                f"{filename} is not Unicode, so {read.encoding} was assumed. "
-                f"Check these names: {names}. If they are wrong, {self.remedy}."
-            )
+        is_certain = read.is_unicode and (read.encoding == "utf-8" or read.encoding != self._codec)
+        if not is_certain and (names := _affected(read.text)):
+            self.notes.append(self._note(filename, read, names))
         return read.text.encode()
+
+    def _note(self, filename: str, read: Decoded, names: str) -> str:
+        if read.encoding != (self._codec or _ASSUMED) or _NO_LETTER.search(read.text):
+            cause = f"not in {self.stated}" if self.stated else f"in neither Unicode nor {_ASSUMED}"
+            raise UserError(
+                f"{filename} is {cause}: see {names}. Save it as UTF-8, or {self.remedy}."
+            )
+        if self.stated:
+            return f"{filename} was read as {self.stated}: {names}."
+        return (
+            f"{filename} is not Unicode, so {_ASSUMED} was assumed. "
+            f"Check these names: {names}. If they are wrong, {self.remedy}."
+        )
 
 
 def _affected(text: str) -> str:

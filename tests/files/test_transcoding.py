@@ -58,3 +58,11 @@ def test_an_encoding_that_does_not_fit_is_refused(text, stated, cause):
 def test_a_long_list_of_names_is_cut_short():
     (note,) = read("\n".join(f"Jörg {n}" for n in range(25)).encode("cp1252"))[1]
     assert "Jörg 19 and 5 more." in note
+
+
+def test_a_wide_encoding_that_was_stated_wrongly_is_named():
+    assert "was read as utf-16" in read(b"Anne", "utf-16")[1][0]
+
+
+def test_plain_letters_need_no_note():
+    assert read(b"Anne", "windows-1250") == ("Anne", [])
