@@ -14,7 +14,7 @@ from typing import Any
 
 # From "module", "module:name" or "module:Class.member" to where it is now, or to a wrapper.
 # A pair is a new place, and a function that gives what is found there its old form.
-Moves = Mapping[str, str | tuple[str, Callable[[Any], Any]] | Callable[..., Any]]
+Moves = Mapping[str, str | tuple[str, Callable[[Any], Any]] | Callable[..., Any] | property]
 
 MOVED: Moves = {
     "engine.component_sets": "engine.sets.loading",

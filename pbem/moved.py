@@ -3,13 +3,87 @@
 Every import of `pbem` loads this module, so a wrapper imports what it needs when it is called.
 """
 
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from operator import attrgetter
 from typing import Any
 
 from engine.moved import Moves
 
+Function = Callable[..., Any]
+
 
 def _worded(scene: Any, name: str, facts: Any) -> object:
     return scene.worded(name, facts)
+
+
+# Notices were a code and a mapping of facts.
+
+
+def _content(code: str, facts: Any) -> Any:
+    from pbem.reports.notices import Content
+
+    return Content(code, dict(facts))
+
+
+def _takes_code_and_facts(function: Function) -> Function:
+    """For `function`, with these two parameters in place of `content`."""
+    parameters = list(inspect.signature(function).parameters.values())
+    at = [one.name for one in parameters].index("content")
+    parameters[at : at + 1] = [parameters[at].replace(name=name) for name in ("code", "facts")]
+    released = inspect.Signature(parameters)
+
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        given = released.bind(*args, **kwargs).arguments
+        content = _content(given.pop("code"), given.pop("facts"))
+        return function(content=content, **given.pop("fields", {}), **given)
+
+    call.__signature__ = released  # type: ignore[attr-defined]
+    return call
+
+
+def _takes_facts(found: Any) -> Any:
+    return getattr(found, "word", found)
+
+
+def _notice(code: str) -> Function:
+    from pbem.reports.notices import declare
+
+    def register(wording: Function) -> Function:
+        declare(code)(lambda w, **facts: wording(w, facts))
+        return wording
+
+    return register
+
+
+def _note(self: Any, code: str, /, **facts: Any) -> None:
+    self.tell(_content(code, facts))
+
+
+def _short(case: Any, code: str, /, **facts: Any) -> None:
+    from pbem.judge.intake.answers import send_only
+
+    send_only(case, _content(code, facts))
+
+
+def _decline(self: Any, code: Any, /, **facts: Any) -> None:
+    self.content = _content(code, facts) if isinstance(code, str) else code
+    Exception.__init__(self, self.content.code)
+
+
+def _wish(contest: Any, entry: Any, typed: Any) -> Any:
+    from pbem.judge.tournaments.drafting import take_wishes
+
+    return take_wishes(contest, entry, typed).facts
+
+
+def _commands(names: str, kind: Function = tuple) -> tuple[str, Function]:
+    return "pbem.orders.language", lambda module: kind(attrgetter(*names.split())(module))
+
+
+_QUERIES = "Help Status Map History Games Page"
 
 
 MOVED: Moves = {
@@ -37,11 +111,27 @@ MOVED: Moves = {
     "pbem.judge.forms": "pbem.judge.intake.forms",
     "pbem.judge.health": "pbem.judge.upkeep.health",
     "pbem.judge.inbox": "pbem.judge.post.inbox",
+    "pbem.judge.intake.answers:letter": (
+        "pbem.judge.intake.answers:send_letter",
+        _takes_code_and_facts,
+    ),
+    "pbem.judge.intake.answers:short": _short,
+    "pbem.judge.intake.case:Case.note": _note,
+    "pbem.judge.intake.commands:QUERIES": _commands(_QUERIES, set),
     "pbem.judge.intake.obey": "pbem.judge.intake.apply",
+    "pbem.judge.intake.rules:FOR_STRANGERS": _commands("Help Games Join Confirm Link"),
+    "pbem.judge.intake.rules:HARMLESS": _commands(f"{_QUERIES} ForGame"),
     "pbem.judge.letters": "pbem.judge.post.letters",
     "pbem.judge.moderation.correspondence": "pbem.judge.moderation.game_mail",
     "pbem.judge.moderation.founding": "pbem.judge.moderation.ownership",
     "pbem.judge.notices": "pbem.judge.post.notices",
+    "pbem.judge.notices:Facts": "pbem.reports.briefing:Facts",
+    "pbem.judge.notices:announce": ("pbem.judge.post.notices:announce", _takes_code_and_facts),
+    "pbem.judge.notices:to_address": ("pbem.judge.post.notices:to_address", _takes_code_and_facts),
+    "pbem.judge.notices:to_person": ("pbem.judge.post.notices:to_person", _takes_code_and_facts),
+    "pbem.judge.notices:to_public": ("pbem.judge.post.notices:to_public", _takes_code_and_facts),
+    "pbem.judge.notices:to_seat": ("pbem.judge.post.notices:to_seat", _takes_code_and_facts),
+    "pbem.judge.notices:to_thread": ("pbem.judge.post.notices:to_thread", _takes_code_and_facts),
     "pbem.judge.options": "pbem.judge.model.options",
     "pbem.judge.outages": "pbem.judge.time.outages",
     "pbem.judge.outbox": "pbem.judge.post.outbox",
@@ -51,6 +141,9 @@ MOVED: Moves = {
     "pbem.judge.practice": "pbem.judge.games.practice",
     "pbem.judge.preferences": "pbem.judge.games.preferences",
     "pbem.judge.refusal": "pbem.judge.post.declined",
+    "pbem.judge.refusal:Declined.__init__": _decline,
+    "pbem.judge.refusal:Declined.code": property(attrgetter("content.code")),
+    "pbem.judge.refusal:Declined.facts": property(attrgetter("content.facts")),
     "pbem.judge.reporting": "pbem.judge.post.game_reports",
     "pbem.judge.restoring": "pbem.judge.upkeep.restoring",
     "pbem.judge.seating": "pbem.judge.games.seating",
@@ -59,9 +152,23 @@ MOVED: Moves = {
     "pbem.judge.summary": "pbem.judge.games.statistics",
     "pbem.judge.threads": "pbem.judge.model.threads",
     "pbem.judge.timing": "pbem.judge.model.timer",
+    "pbem.judge.tournaments.announcing:tell": (
+        "pbem.judge.tournaments.announcing:to_entrant",
+        _takes_code_and_facts,
+    ),
+    "pbem.judge.tournaments.announcing:tell_all": (
+        "pbem.judge.tournaments.announcing:to_all",
+        _takes_code_and_facts,
+    ),
+    "pbem.judge.tournaments.announcing:tell_thread": (
+        "pbem.judge.tournaments.announcing:to_thread",
+        _takes_code_and_facts,
+    ),
     "pbem.judge.tournaments.contest": "pbem.judge.model.tournament",
     "pbem.judge.tournaments.contest:Contest": "pbem.judge.model.tournament:LoadedTournament",
     "pbem.judge.tournaments.dates": "pbem.judge.time.heat_dates",
+    "pbem.judge.tournaments.drafting:wish": _wish,
+    "pbem.judge.tournaments.requests:Answer": "pbem.reports.notices:Content",
     "pbem.judge.vocabulary": "pbem.judge.model.vocabulary",
     "pbem.orders.bidding": "pbem.orders.phases.bidding",
     "pbem.orders.building": "pbem.orders.phases.building",
@@ -104,11 +211,18 @@ MOVED: Moves = {
     "pbem.reports.log": "pbem.reports.sections.log",
     "pbem.reports.notices:Voice": "pbem.reports.writer:Voice",
     "pbem.reports.notices:Writer": "pbem.reports.writer:Writer",
-    "pbem.reports.notices.alerts": "pbem.reports.notices.moderator_alerts",
-    "pbem.reports.notices.commands": "pbem.reports.notices.command_answers",
-    "pbem.reports.notices.course": "pbem.reports.notices.game_news",
-    "pbem.reports.notices.intake": "pbem.reports.notices.message_answers",
-    "pbem.reports.notices.tournaments": "pbem.reports.notices.tournament_news",
+    "pbem.reports.notices:notice": _notice,
+    "pbem.reports.notices.alerts": ("pbem.reports.notices.moderator_alerts", _takes_facts),
+    "pbem.reports.notices.commands": ("pbem.reports.notices.command_answers", _takes_facts),
+    "pbem.reports.notices.course": ("pbem.reports.notices.game_news", _takes_facts),
+    "pbem.reports.notices.intake": ("pbem.reports.notices.message_answers", _takes_facts),
+    "pbem.reports.notices.requests": ("pbem.reports.notices.game_news", _takes_facts),
+    "pbem.reports.notices.restoring": ("pbem.reports.notices.game_news", _takes_facts),
+    "pbem.reports.notices.tournaments": ("pbem.reports.notices.tournament_news", _takes_facts),
+    "pbem.reports.notices.tournaments:cut_off": (
+        "pbem.reports.notices.tournament_news:cut_off_set",
+        _takes_facts,
+    ),
     "pbem.reports.phrases": "pbem.reports.i18n.phrases",
     "pbem.reports.pictures.scene": "pbem.reports.pictures.contents",
     "pbem.reports.pictures.scene:Board": "pbem.reports.pictures.contents:PicturedBoard",

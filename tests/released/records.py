@@ -11,8 +11,9 @@ import sys
 from itertools import combinations
 from pathlib import Path
 
-import engine
 from pbem.orders.simulation import play
+
+import engine
 
 HERE = Path(__file__).parent
 

@@ -18,6 +18,7 @@ from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Line
 from pbem.orders.notes import Question, Refusal
 from pbem.orders.table import Preferences, Resolution
+from pbem.reports.notices import game_news
 from pbem.store.games import OVER, Seat
 from pbem.store.operations import Alert
 
@@ -85,7 +86,7 @@ def _play_on(sitting: LoadedGame, first: Resolution) -> None:
         timer.start_clock(sitting)
         if table.silent_rounds >= SILENT_ROUNDS and timer.hold(sitting, timer.IDLE):
             raise_alert(sitting.desk, "idle", game)
-            notices.announce(sitting, "game-idle", {})
+            notices.announce(sitting, game_news.game_idle())
     timer.schedule(sitting)
     report_resolutions(sitting, resolutions, opening)
 
@@ -150,4 +151,4 @@ def _count_miss(sitting: LoadedGame, seat: Seat) -> None:
     if limit and seat.misses >= limit and not seat.offered:
         seat.offered = True
         raise_alert(sitting.desk, "vacancy", sitting.game, seat, misses=seat.misses)
-        notices.to_seat(sitting, seat, "seat-offered", {"misses": seat.misses})
+        notices.to_seat(sitting, seat, game_news.seat_offered(misses=seat.misses))

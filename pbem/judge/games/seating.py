@@ -18,6 +18,7 @@ from pbem.judge.post.bounces import release_seat
 from pbem.judge.post.declined import Declined
 from pbem.judge.post.game_reports import report
 from pbem.orders.bot_styles import USUAL_STYLE
+from pbem.reports.notices import command_answers, game_news, message_answers
 from pbem.store.columns import Json
 from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
 from pbem.store.operations import Alert
@@ -60,10 +61,10 @@ def join(sitting: LoadedGame, person: Person, name: str | None = None) -> None:
     """Takes an open seat, or one that is offered to a replacement. Raises `Declined`."""
     game = sitting.game
     if sitting.seat_of(person.id):
-        raise Declined("seated-already", game=game.name)
+        raise Declined(command_answers.seated_already(game=game.name))
     vacant = [seat for seat in _offered(sitting) if not _sat_elsewhere(sitting, person, seat)]
     if (game.status != SIGN_UP and not vacant) or knows_secrets(sitting.desk, game, person.id):
-        raise Declined("game-full", game=game.name)
+        raise Declined(command_answers.game_full(game=game.name))
     preferences.start(sitting.desk, person)
     player = SeatHolder(unused_name(sitting, seat_name(name or person.name)), person_id=person.id)
     if vacant:
@@ -86,7 +87,7 @@ def resign(sitting: LoadedGame, seat: Seat) -> None:
         if sitting.running:
             raise_alert(sitting.desk, "resigned", game, seat)
     else:
-        raise Declined("game-not-running", status=game.status)
+        raise Declined(message_answers.game_not_running(status=game.status))
 
 
 def vacate(sitting: LoadedGame, seat: Seat) -> None:
@@ -123,15 +124,15 @@ def hand_over(sitting: LoadedGame, seat: Seat, player: SeatHolder, offer: bool =
     clear_alerts(sitting.desk, sitting.game, seat=seat)
     alert_if_stopped(sitting, seat)
     if former and former.id != seat.person_id and not offer:
-        notices.to_person(sitting.desk, former, "seat-lost", {"game": sitting.game.name})
+        notices.to_person(sitting.desk, former, game_news.seat_lost(game=sitting.game.name))
     if not sitting.running:
         return
     table = sitting.table
     table.cancel(seat.letter)
     table.release(seat.letter)
     tell_preferences(sitting, seat)
-    facts = {"seat": seat.letter, "former": former_name, "name": seat.name, "bot": bool(seat.bot)}
-    notices.announce(sitting, "seat-handed-over", {**facts, "tenure": seat.tenure}, but=seat)
+    news = game_news.seat_handed_over(former=former_name, name=seat.name, bot=bool(seat.bot))
+    notices.announce(sitting, news.plus({"seat": seat.letter, "tenure": seat.tenure}), but=seat)
     if timer.release(sitting, timer.IDLE):
         table.forget_silence()
         clear_alerts(sitting.desk, sitting.game, "idle")

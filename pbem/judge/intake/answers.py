@@ -12,29 +12,32 @@ from pbem.judge.model.people import best_address, seats_of, takes_private_notice
 from pbem.judge.post import notices
 from pbem.judge.post.game_reports import standing
 from pbem.orders.language import Join, Start
+from pbem.reports.notices import Content, game_letter, game_news, message_answers
 from pbem.store.columns import Json
 from pbem.store.games import ENDED
 from pbem.store.post import DONE, Message, Notice
 
 # The public answer to one who cannot be written to in private. It says nothing of their message.
-LINK_FIRST = "link-first"
+LINK_FIRST = message_answers.link_first.code
 ECHOES = 10  # replies in a row, each to another mail, after which the judge falls silent
 
 
-def short(case: Case, code: str, /, **facts: Any) -> None:
-    case.note(code, **facts)
+def send_only(case: Case, content: Content) -> None:
+    case.tell(content)
     send(case)
 
 
 def no_seat(case: Case) -> None:
-    """Notes why orders have no seat to go to."""
+    case.tell(why_no_seat(case))
+
+
+def why_no_seat(case: Case) -> Content:
     games = [game.name for game, _ in seats_of(case.desk, case.person.id)] if case.person else []
     if case.notice and case.notice.seat_id and case.keyed_seat is None:
-        case.note("seat-changed-hands")
-    elif games and case.message.game_id is None:
-        case.note("which-game", games=games)
-    else:
-        case.note("no-seat")
+        return message_answers.seat_changed_hands()
+    if games and case.message.game_id is None:
+        return message_answers.which_game(games=games)
+    return message_answers.no_seat()
 
 
 def send(case: Case, answer: Json | None = None) -> None:
@@ -48,7 +51,9 @@ def send(case: Case, answer: Json | None = None) -> None:
         # A receipt that shows an open question stands for that one.
         asks = case.seat and case.seat.awaited
         ref = None if asks else (answer.get("receipt") or {}).get("ref")
-        letter(case, "receipt", {"answers": [answer]}, **({"ref": ref} if ref else {}))
+        send_letter(
+            case, game_letter("receipt", {"answers": [answer]}), **({"ref": ref} if ref else {})
+        )
 
 
 def send_requested(case: Case) -> None:
@@ -58,12 +63,12 @@ def send_requested(case: Case) -> None:
         if code == "status" and sitting and seat and sitting.running:
             facts = {"sheet": sitting.table.check(seat.letter, ()).to_json()}
         elif code == "status" and sitting and sitting.game.status == ENDED:
-            ended = {"code": "moderated", "facts": {"action": "end", "why": "", "who": ""}}
+            ended = game_news.moderated(action="end", why="", who="")._asdict()
             facts = {"answers": [{"notes": [ended]}]}
-        letter(case, code, facts)
+        send_letter(case, Content(code, facts))
 
 
-def letter(case: Case, code: str, facts: Json, **fields: Any) -> None:
+def send_letter(case: Case, content: Content, **fields: Any) -> None:
     desk, incoming, person = case.desk, case.incoming, case.person
     private = takes_private_notices(desk, incoming.channel)
     via = case.own_address if private else None
@@ -81,20 +86,23 @@ def letter(case: Case, code: str, facts: Json, **fields: Any) -> None:
         fields["in_reply_to"] = incoming.reference
 
     if case.sitting and case.seat:
-        facts = {**standing(case.sitting, case.seat), **facts}
-        notices.to_seat(case.sitting, case.seat, code, facts, via=via, **fields)
+        content = content.plus(standing(case.sitting, case.seat))
+        notices.to_seat(case.sitting, case.seat, content, via=via, **fields)
     elif person and via:
-        notices.to_person(desk, person, code, facts, via, **fields)
+        notices.to_person(desk, person, content, via, **fields)
     elif private:
         name = "" if incoming.channel == MAIL else incoming.sender_name
         notices.to_address(
-            desk, recipient, code, facts, incoming.channel, recipient_name=name, **fields
+            desk, recipient, content, incoming.channel, recipient_name=name, **fields
         )
     elif incoming.thread and not (cap_reached(case, incoming.thread) or _told_to_link(case)):
-        facts = {"name": incoming.sender_name, "address": desk.config.judge.address}
-        notices.to_thread(
-            desk, incoming.channel, incoming.thread, LINK_FIRST, facts, keyless_at=desk.now
-        )
+        advice = link_first(case)
+        notices.to_thread(desk, incoming.channel, incoming.thread, advice, keyless_at=desk.now)
+
+
+def link_first(case: Case) -> Content:
+    name, address = case.incoming.sender_name, case.desk.config.judge.address
+    return message_answers.link_first(name=name, address=address)
 
 
 def _told_to_link(case: Case) -> bool:

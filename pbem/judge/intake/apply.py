@@ -9,7 +9,7 @@ from pbem.judge.games import seating
 from pbem.judge.games.play import advance, save
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
-from pbem.judge.intake.commands import carry_out, commands_to_do
+from pbem.judge.intake.commands import Allowed, allows, carry_out, commands_to_do
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.people import count_turn
@@ -17,8 +17,9 @@ from pbem.judge.model.tournament import find_tournament
 from pbem.judge.post import inbox
 from pbem.judge.post.bounces import reachable_again
 from pbem.judge.time.deadlines import attend
-from pbem.orders.language import Cancel, Extend, ForGame, Stop, Wait
+from pbem.orders.language import Cancel, Extend, ForGame, Wait
 from pbem.orders.notes import Receipt, Ref, Refusal
+from pbem.reports.notices import command_answers, game_letter, message_answers
 from pbem.store.columns import Json
 from pbem.store.games import GameRow, Seat
 from pbem.store.post import Message
@@ -46,7 +47,7 @@ def take(case: Case) -> str:
     if not (reading.lines or reading.commands):
         most = UNCLEAR_ANSWERS_A_DAY if answer["unclear"] else EMPTY_ANSWERS_A_DAY
         if _empty_today(case) < most:
-            case.note("no-orders")
+            case.tell(message_answers.no_orders())
             answers.send(case, answer)
         return "no-orders"
 
@@ -96,7 +97,11 @@ def _catch_up(case: Case) -> None:
 def _refuse(case: Case, answer: Json) -> str:
     """Nothing of a refused message counts, but a wish for no more mail."""
     for command in case.reading.commands:
-        if isinstance(command, Stop) and (case.proven or case.keyed) and not case.reading.check:
+        if (
+            allows(command, Allowed.KEYED)
+            and (case.proven or case.keyed)
+            and not case.reading.check
+        ):
             carry_out(case, command)
     answers.send(case, answer)
     return "refused"
@@ -114,7 +119,7 @@ def _names_another_game(case: Case) -> bool:
         names.append(desk.session.get_one(GameRow, seat.game_id).name)
     for name in names:
         if fold_name(name) != sitting.game.folded_name and not find_tournament(desk, name):
-            case.note("other-game", named=name, game=sitting.game.name)
+            case.tell(message_answers.other_game(named=name, game=sitting.game.name))
             return True
     return False
 
@@ -128,12 +133,16 @@ def _is_open(case: Case, sitting: LoadedGame) -> bool:
     """Whether the game can take this message's sheet. If not, the case notes why."""
     replying_to = case.replying_to
     if not sitting.running:
-        case.note("game-not-running", status=sitting.game.status)
+        case.tell(message_answers.game_not_running(status=sitting.game.status))
     elif not replying_to or replying_to["line"] != sitting.game.line:
-        case.note("rolled-back-since" if replying_to else "sent-before-start")
-        case.requests.append(("status", {}))
+        case.tell(
+            message_answers.rolled_back_since()
+            if replying_to
+            else message_answers.sent_before_start()
+        )
+        case.requests.append(game_letter("status"))
     elif case.incoming.edit_of and not _still_asked(case, sitting):
-        case.note("edit-too-late")
+        case.tell(message_answers.edit_too_late())
     else:
         case.message.replying_to = replying_to
         return True
@@ -160,16 +169,17 @@ def _play_sheet(case: Case, sitting: LoadedGame, seat: Seat) -> Json:
     until = timer.true_deadline(sitting)
     if Wait in commands:
         table.hold(letter, ref)
-        case.note("waiting", until=until and until.isoformat())
+        assert until, "a running game has a deadline"
+        case.tell(command_answers.waiting(until=until.isoformat()))
     elif table.held_by and not table.waiting_for and until and until > case.desk.now:
-        case.note("held-until", until=until.isoformat())
+        case.tell(command_answers.held_until(until=until.isoformat()))
     if withdrawn is not None:
-        case.note("cancelled", lines=list(withdrawn))
+        case.tell(command_answers.cancelled(lines=list(withdrawn)))
     if case.incoming.edit_of:
-        case.note("edit-counted")
+        case.tell(message_answers.edit_counted())
     limits = (getattr(line, name, None) for line in reading.lines for name in ("limit", "over"))
     if case.incoming.public and any(limit is not None for limit in limits):
-        case.note("limit-in-public")
+        case.tell(message_answers.limit_in_public())
     if receipt:
         _note_arrival(case, sitting, seat)
         _settle(case, sitting, seat, receipt)
@@ -190,7 +200,7 @@ def _note_arrival(case: Case, sitting: LoadedGame, seat: Seat) -> None:
             count_turn(case.desk, person, "on_time")
     seating.heard_from(sitting, seat)
     if timer.PAUSED in game.holds:
-        case.note("kept-while-paused")
+        case.tell(command_answers.kept_while_paused())
 
 
 def _settle(case: Case, sitting: LoadedGame, seat: Seat, receipt: Receipt) -> None:
@@ -201,7 +211,7 @@ def _settle(case: Case, sitting: LoadedGame, seat: Seat, receipt: Receipt) -> No
         game.settles_at = None
     elif length and receipt.warnings and last and not game.settles_for:
         game.settles_at, game.settles_for = case.desk.now + length, seat.letter
-        case.note("settling", until=game.settles_at.isoformat())
+        case.tell(command_answers.settling(until=game.settles_at.isoformat()))
 
 
 def _empty_today(case: Case) -> int:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from sqlmodel import col, or_, select
 
@@ -13,6 +12,7 @@ from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.post import inbox
 from pbem.messages import Incoming
 from pbem.orders.language import Command, ForGame, Reading, Vocabulary, read_message
+from pbem.reports.notices import Content
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Address, Person
@@ -26,11 +26,11 @@ class Case:
     confirmed: bool = False  # its sender has since vouched for it
     changed_table: bool = False  # so the game may be able to move on
     notes: list[Json] = field(default_factory=list)  # they go out with the receipt
-    requests: list[tuple[str, Json]] = field(default_factory=list)  # letters asked for
+    requests: list[Content] = field(default_factory=list)  # letters asked for
     postponed: list[Command] = field(default_factory=list)  # until its sheet has been played
 
-    def note(self, code: str, /, **facts: Any) -> None:
-        note = {"code": code, "facts": facts}
+    def tell(self, content: Content) -> None:
+        note = content._asdict()
         if note not in self.notes:
             self.notes.append(note)
 

@@ -14,6 +14,7 @@ from pbem.judge.keys import new_code
 from pbem.judge.model.people import best_address, find_address
 from pbem.judge.post import notices
 from pbem.orders.language import Confirm, Link, Say, Tell, write
+from pbem.reports.notices import command_answers, message_answers
 from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import Message
 
@@ -64,25 +65,24 @@ def ask_to_confirm(case: Case) -> None:
     # A stranger has no table to talk to, so their talk can only be a forger's advertisement.
     commands = (one for one in case.reading.commands if person or not isinstance(one, Say | Tell))
     orders = (*case.reading.lines, *commands)
-    facts = {
-        "code": code,
+    request = message_answers.confirm(
+        code=code,
         # As the judge writes them, so that a forger cannot have it mail words of their own.
-        "orders": [write(order, language)[:200] for order in orders[:20]],
-        "sender": message.sender if stranger else None,
-        "alias": alias,
-    }
-    answers.letter(case, "confirm", facts, **message.replying_to)
+        orders=[write(order, language)[:200] for order in orders[:20]],
+        sender=message.sender if stranger else None,
+        alias=alias,
+    )
+    answers.send_letter(case, request, **message.replying_to)
 
 
 def ask_new_address(case: Case, person: Person, address: str) -> None:
     """The answer is the same for an address that is taken, so that it tells nobody who plays."""
     desk = case.desk
     if find_address(desk, MAIL, address) is None and not answers.cap_reached(case, address):
-        facts = {"code": issue(desk, "address", address, person), "name": person.name}
-        notices.to_address(
-            desk, address, "confirm-address", facts, priority=notices.ANSWER, keyless_at=desk.now
-        )
-    case.note("address-asked", address=address)
+        code = issue(desk, "address", address, person)
+        request = message_answers.confirm_address(code=code, name=person.name)
+        notices.to_address(desk, address, request, priority=notices.ANSWER, keyless_at=desk.now)
+    case.tell(command_answers.address_asked(address=address))
 
 
 def shows_link_code(case: Case) -> bool:
@@ -95,11 +95,11 @@ def link_account(case: Case) -> None:
     found = find_open(desk, _link_code(case) or "")
     if found is None or found.kind != "link" or found.person_id is None:
         if not (incoming.edit_of and case.address):
-            case.note("bad-link", address=desk.config.judge.address)
+            case.tell(message_answers.bad_link(address=desk.config.judge.address))
         return
     found.used_at = desk.now
     if case.address and case.address.person_id != found.person_id:
-        case.note("account-taken")
+        case.tell(message_answers.account_taken())
         return
     if case.address is None:
         account = Address(
@@ -109,7 +109,7 @@ def link_account(case: Case) -> None:
             label=incoming.sender_name,
         )
         desk.session.add(account)
-    case.note("account-linked", account=incoming.sender_name, forum=incoming.channel)
+    case.tell(message_answers.account_linked(account=incoming.sender_name))
 
 
 def _link_code(case: Case) -> str | None:
@@ -123,14 +123,14 @@ def redeem(case: Case, code: str) -> Case | None:
     found = find_open(desk, code) if code else None
     held = desk.session.get(Message, found.facts.get("message", 0)) if found else None
     if found is None or found.kind == "link" or not _from_its_owner(case, found, held):
-        case.note("bad-code")
+        case.tell(message_answers.bad_code())
         return None
     found.used_at = desk.now
     if found.kind == "address":
         _add_address(case, found.person_id, found.address)
         return None
     if held is None or not held.reading:
-        case.note("bad-code")
+        case.tell(message_answers.bad_code())
         return None
     earlier = Case(desk, held, confirmed=True)
     if found.facts["alias"]:
@@ -162,4 +162,4 @@ def _from_its_owner(case: Case, found: Confirmation, held: Message | None) -> bo
 def _add_address(case: Case, person_id: int | None, address: str) -> None:
     if person_id and find_address(case.desk, MAIL, address) is None:
         case.desk.session.add(Address(person_id=person_id, channel=MAIL, value=address))
-        case.note("address-added", address=address)
+        case.tell(command_answers.address_added(address=address))

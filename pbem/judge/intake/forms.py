@@ -18,6 +18,7 @@ from pbem.messages import Incoming
 from pbem.orders.language import Join, Reading, read_message, write
 from pbem.orders.notes import Ref, Refusal
 from pbem.reports.briefing import Answer, Coded
+from pbem.reports.notices import message_answers
 from pbem.store.columns import Json, storable
 from pbem.store.games import Seat
 from pbem.store.people import Person
@@ -46,9 +47,9 @@ def try_out(sitting: LoadedGame, seat: Seat, reading: Reading, shown: Json) -> A
     if reading.errors:
         return Answer(errors=[vars(error) for error in reading.errors])
     if not sitting.running:
-        return Answer(notes=[Coded("game-not-running", {"status": sitting.game.status})])
+        return Answer(notes=[Coded(*message_answers.game_not_running(status=sitting.game.status))])
     if shown["line"] != sitting.game.line:
-        return Answer(notes=[Coded("rolled-back-since")])
+        return Answer(notes=[Coded(*message_answers.rolled_back_since())])
     if not reading.lines:
         return Answer(ignored=reading.ignored)
     try:

@@ -10,27 +10,17 @@ from sqlmodel import col, func, select
 from pbem.judge.intake import answers, confirmations, edits
 from pbem.judge.intake.apply import obey, play_on, take
 from pbem.judge.intake.case import Case
+from pbem.judge.intake.commands import Allowed, allows
 from pbem.judge.post.bounces import bounced
 from pbem.judge.post.briefings import forum_names
 from pbem.judge.time.outages import forgotten_spans
 from pbem.orders import language
+from pbem.reports.notices import game_letter, game_news, message_answers
 from pbem.store.post import DONE, Message
 
 log = logging.getLogger(__name__)
 
 IGNORED, REFUSED = "ignored", "refused"
-
-# They change nothing, and their answer goes only to a registered address.
-HARMLESS = (
-    language.Help,
-    language.Status,
-    language.Map,
-    language.History,
-    language.Games,
-    language.Page,
-    language.ForGame,
-)
-FOR_STRANGERS = (language.Help, language.Games, language.Join, language.Confirm, language.Link)
 
 _OUTCOMES_SINCE = (
     select(Message.outcome, func.count())
@@ -76,8 +66,7 @@ def _speaks_to_the_judge(case: Case) -> bool:
         if bound_at and case.message.arrived_at < bound_at.replace(microsecond=0):
             return False
         if case.seat is None:
-            asks = (language.Join, language.Link, language.Pick, language.Resign)
-            return any(isinstance(one, asks) for one in reading.commands) or _may_play(case)
+            return any(allows(one, Allowed.ONLOOKER) for one in reading.commands) or _may_play(case)
     on_forum = incoming.channel in case.desk.config.forums
     if case.person and not incoming.public and (on_forum or incoming.unreadable):
         return True
@@ -87,7 +76,7 @@ def _speaks_to_the_judge(case: Case) -> bool:
     opening = language.read_message([line for line in incoming.text if line.strip()][:2])
     if incoming.reply_keys or incoming.seat_key:  # it looks like a reply to a judge
         return bool(opening.lines or opening.commands)
-    return any(isinstance(command, FOR_STRANGERS) for command in opening.commands)
+    return any(allows(command, Allowed.STRANGER) for command in opening.commands)
 
 
 def _may_play(case: Case) -> bool:
@@ -113,14 +102,14 @@ def too_many(case: Case) -> str | None:
         return None
     if told:
         return "unread"
-    answers.short(case, "too-many-messages", limit=limit)
+    answers.send_only(case, message_answers.too_many_messages(limit=limit))
     return "too-many"
 
 
 def unreadable(case: Case) -> str | None:
     if not case.incoming.unreadable:
         return None
-    answers.short(case, "message-unreadable", cause=case.incoming.unreadable)
+    answers.send_only(case, message_answers.message_unreadable(cause=case.incoming.unreadable))
     return REFUSED
 
 
@@ -154,7 +143,7 @@ def confirmation(case: Case) -> str | None:
     if more and rest.proven:
         take(rest)
     elif more:
-        rest.note("only-confirmed", lines=more)
+        rest.tell(message_answers.only_confirmed(lines=more))
     for one in filter(None, (earlier, rest)):
         play_on(one)
     return "confirmed" if earlier else "answered"
@@ -170,8 +159,8 @@ def lost_in_restore(case: Case) -> str | None:
     in_gap = any(began <= arrived and message.arrived_at < end for began, end in spans)
     if not ((in_gap or case.incoming.reply_keys) and case.seat and case.reading.lines):
         return None
-    case.requests.append(("status", {}))
-    answers.short(case, "lost-in-restore")
+    case.requests.append(game_letter("status"))
+    answers.send_only(case, game_news.lost_in_restore())
     return REFUSED
 
 
@@ -179,10 +168,9 @@ def unproven(case: Case) -> str | None:
     if case.proven:
         return None
     reading = case.reading
-    changes = [one for one in reading.commands if not isinstance(one, HARMLESS)]
-    # Making mail stop must be easy, so any key of the seat's will do.
-    only_stop = case.keyed and all(isinstance(one, language.Stop) for one in changes)
-    if reading.errors or (not reading.lines and (only_stop or not changes)):
+    changes = [one for one in reading.commands if not allows(one, Allowed.UNPROVEN)]
+    key_suffices = case.keyed and all(allows(one, Allowed.KEYED) for one in changes)
+    if reading.errors or (not reading.lines and (key_suffices or not changes)):
         return obey(case)
     if reading.lines and case.seat is None:
         answers.no_seat(case)
@@ -198,8 +186,7 @@ def unlinked(case: Case) -> str | None:
         return None
     if any(isinstance(one, language.Join) for one in case.first_reading.commands):
         return None
-    address = case.desk.config.judge.address
-    answers.short(case, answers.LINK_FIRST, name=case.incoming.sender_name, address=address)
+    answers.send_only(case, answers.link_first(case))
     return REFUSED
 
 

@@ -7,6 +7,7 @@ from pbem.judge.model.tournament import find_tournament, thread_tournament
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import requests
 from pbem.orders.language import ForGame, Pick
+from pbem.reports.notices import command_answers
 from pbem.store.tournaments import Tournament
 
 
@@ -16,10 +17,9 @@ def pick(case: Case, command: Pick) -> None:
     if command is not picks[0]:
         return
     if case.person is None:
-        raise Declined("no-draft")
+        raise Declined(command_answers.no_draft())
     name = _typed_name(case) or (case.notice.facts.get("tournament") if case.notice else None)
-    code, facts = requests.pick(case.desk, case.person, [one.region for one in picks], name)
-    case.note(code, **facts)
+    case.tell(requests.pick(case.desk, case.person, [one.region for one in picks], name))
 
 
 def leave(case: Case) -> bool:
@@ -33,8 +33,7 @@ def leave(case: Case) -> bool:
         if sitting.running:  # through the case's own sitting, which may hold a new sheet
             seating.resign(sitting, seat)
         case.seat = None
-    code, facts = requests.leave(case.desk, tournament, case.person)
-    case.note(code, **facts)
+    case.tell(requests.leave(case.desk, tournament, case.person))
     return True
 
 

@@ -13,6 +13,8 @@ from pbem.judge.context import Transaction
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import record
+from pbem.reports.notices import game_news
+from pbem.reports.notices.game_news import Action
 from pbem.store.games import GameRow, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
@@ -127,9 +129,12 @@ def note(sitting: LoadedGame, act: Act, action: str, changes: bool = True, **fac
     record(sitting.desk, sitting.game, act.who, action, one_line(act.why), **facts)
 
 
-def enter(sitting: LoadedGame, act: Act, action: str, changes: bool = True, **facts: Any) -> None:
+def enter(
+    sitting: LoadedGame, act: Act, action: Action, changes: bool = True, **facts: Any
+) -> None:
     """Logs the action and tells the players."""
     note(sitting, act, action, changes, **facts)
     name, why = sitting.names.get(facts.get("seat", ""), ""), one_line(act.why)
-    told = {**facts, "action": action, "who": act.account and act.who, "why": why, "name": name}
-    notices.announce(sitting, "moderated", told)
+    who = act.who if act.account else None
+    told = game_news.moderated(action=action, who=who, why=why, name=name)
+    notices.announce(sitting, told.plus(facts))

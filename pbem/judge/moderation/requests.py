@@ -11,6 +11,7 @@ from pbem.judge.moderation.acts import Act, Stale, note, permit
 from pbem.judge.moderation.clock import extend, move_deadline
 from pbem.judge.post import notices
 from pbem.judge.upkeep import faults
+from pbem.reports.notices import command_answers, game_news
 from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert
 
@@ -43,7 +44,7 @@ def decline(sitting: LoadedGame, act: Act, alert: Alert) -> None:
     permit(sitting, act)
     seat = _take_up(sitting, alert)
     note(sitting, act, "decline", seat=seat.letter)
-    notices.to_seat(sitting, seat, "request-declined", {})
+    notices.to_seat(sitting, seat, game_news.request_declined())
 
 
 def dismiss(alert: Alert) -> None:
@@ -72,7 +73,7 @@ def _take_up(sitting: LoadedGame, alert: Alert) -> Seat:
 def _grant_absence(sitting: LoadedGame, act: Act, seat: Seat, start: str, end: str) -> None:
     game = sitting.game
     seat.absences = [*seat.absences, [start, end]]
-    notices.to_seat(sitting, seat, "away", {"game": game.name, "start": start, "end": end})
+    notices.to_seat(sitting, seat, command_answers.away(game=game.name, start=start, end=end))
     deadline = timer.true_deadline(sitting)
     if seat.awaited and deadline:
         span = Absence(datetime.fromisoformat(start), datetime.fromisoformat(end))

@@ -18,6 +18,8 @@ from pbem.judge.post.game_reports import standing
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Cancel, ForGame, Reading, read_message
 from pbem.orders.notes import Refusal
+from pbem.reports.notices import command_answers, game_letter
+from pbem.reports.notices.game_news import Action
 from pbem.store.columns import Json
 from pbem.store.games import SIGN_UP, Seat
 
@@ -37,7 +39,7 @@ def is_deserted(sitting: LoadedGame, seat: Seat) -> bool:
 
 
 def replace_player(
-    sitting: LoadedGame, act: Act, seat: Seat, player: SeatHolder, action: str = "replace"
+    sitting: LoadedGame, act: Act, seat: Seat, player: SeatHolder, action: Action = "replace"
 ) -> None:
     """A new holder sees the seat's secrets, and a bot moves at once. So one who plays may hand
     on only a seat that the judge has found deserted. Their own they can resign."""
@@ -88,7 +90,7 @@ def enter_orders(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> Json:
     try:
         if any(isinstance(command, Cancel) for command in reading.commands):
             lines = list(table.cancel(seat.letter))
-            answer["notes"] = [{"code": "cancelled", "facts": {"lines": lines}}]
+            answer["notes"] = [command_answers.cancelled(lines=lines)._asdict()]
         if reading.lines:
             answer["receipt"] = table.submit(seat.letter, reading.lines).to_json()
     except Refusal as refusal:
@@ -102,7 +104,7 @@ def enter_orders(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> Json:
         clear_alerts(sitting.desk, sitting.game, "missed", seat=seat)
     enter(sitting, act, "orders", seat=seat.letter)
     facts = {**standing(sitting, seat), "answers": [answer]}
-    notices.to_seat(sitting, seat, "receipt", facts, priority=notices.ANSWER)
+    notices.to_seat(sitting, seat, game_letter("receipt", facts), priority=notices.ANSWER)
     advance(sitting)
     return {}
 

@@ -8,6 +8,8 @@ from sqlmodel import col, update
 from pbem.judge import links
 from pbem.judge.context import Transaction
 from pbem.judge.post import notices
+from pbem.reports.notices import moderator_alerts
+from pbem.reports.notices.moderator_alerts import AlertCode
 from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert, LogEntry
 from pbem.store.people import Account
@@ -19,7 +21,7 @@ JUDGE = "the judge"  # who, in the log, when nobody asked for it
 
 def raise_alert(
     desk: Transaction,
-    code: str,
+    code: AlertCode,
     game: GameRow | None = None,
     seat: Seat | None = None,
     moderator_id: int | None = None,
@@ -36,12 +38,12 @@ def raise_alert(
     address = (account and account.address) or desk.config.judge.moderator
     if address:
         panel = links.link(desk.config, links.PANEL_PATH)
-        facts = {**facts, "alert": code, "name": seat.name if seat else "", "panel": panel}
-        notices.to_address(desk, address, "alert", facts, game_id=game_id)
+        alert = moderator_alerts.alert(alert=code, name=seat.name if seat else "", panel=panel)
+        notices.to_address(desk, address, alert.plus(facts), game_id=game_id)
 
 
 def clear_alerts(
-    desk: Transaction, game: GameRow | None, *codes: str, seat: Seat | None = None
+    desk: Transaction, game: GameRow | None, *codes: AlertCode, seat: Seat | None = None
 ) -> None:
     """Those with these codes or, without any, all of the game's."""
     game_id = game.id if game else None

@@ -1,12 +1,11 @@
 """A player's request that cannot be met."""
 
-from typing import Any
+from pbem.reports.notices import Content
 
 
 class Declined(Exception):
-    """Raised before anything is changed. Its code is that of a notice, which says why."""
+    """Raised before anything is changed, with the notice that says why."""
 
-    def __init__(self, code: str, /, **facts: Any) -> None:
-        super().__init__(code)
-        self.code = code
-        self.facts = facts
+    def __init__(self, content: Content) -> None:
+        super().__init__(content.code)
+        self.content = content

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
 from pbem.orders.table import Resolution
+from pbem.reports.notices import game_letter
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.post import DROPPED, MERGED, Notice
@@ -43,7 +44,7 @@ def report_resolutions(
 
 def report_in_public(sitting: LoadedGame, since: int, first: bool = False) -> None:
     facts = {**standing(sitting), "since": since, "first": first}
-    for post in notices.to_public(sitting, "report", facts):
+    for post in notices.to_public(sitting, game_letter("report", facts)):
         for earlier in notices.unsent(sitting.desk, sitting.game, None):
             if earlier is not post:
                 _fold(earlier, post)
@@ -63,7 +64,9 @@ def report(
     seat.reported = game.move_count
     waiting = notices.unsent(sitting.desk, game, seat)
     priority = notices.QUESTION if seat.awaited else notices.NEWS
-    latest = notices.to_seat(sitting, seat, "report", facts, asks=seat.awaited, priority=priority)
+    latest = notices.to_seat(
+        sitting, seat, game_letter("report", facts), asks=seat.awaited, priority=priority
+    )
     # People reply to the last mail that they got, so that must not stand for an older question.
     for earlier in reversed(waiting):
         if _fold(earlier, latest):

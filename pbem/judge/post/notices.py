@@ -1,6 +1,5 @@
 """Puts notices in the outbox."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from sqlmodel import col, select
@@ -10,26 +9,25 @@ from pbem.judge.context import Transaction
 from pbem.judge.keys import new_key
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.people import best_address
+from pbem.reports.notices import Content
 from pbem.store.games import GameRow, Seat
 from pbem.store.people import Address, Person
 from pbem.store.post import DROPPED, QUEUED, TO_COPY, Notice
-
-Facts = Mapping[str, Any]
 
 # When a quota lets only some mail out, the lowest goes first.
 QUESTION, ANSWER, NEWS = 0, 1, 2
 
 
 def to_address(
-    desk: Transaction, recipient: str, code: str, facts: Facts, channel: str = MAIL, **fields: Any
+    desk: Transaction, recipient: str, content: Content, channel: str = MAIL, **fields: Any
 ) -> Notice:
     """`fields` are further columns of the notice."""
     notice = Notice(
         key=new_key(),
         channel=channel,
         recipient=recipient,
-        code=code,
-        facts=dict(facts),
+        code=content.code,
+        facts=dict(content.facts),
         created_at=desk.now,
         **{"priority": NEWS, "expires_at": desk.mail_expires_at, **fields},
     )
@@ -40,8 +38,7 @@ def to_address(
 def to_person(
     desk: Transaction,
     person: Person,
-    code: str,
-    facts: Facts,
+    content: Content,
     via: Address | None = None,
     **fields: Any,
 ) -> Notice:
@@ -51,8 +48,7 @@ def to_person(
     return to_address(
         desk,
         address.value if address else "",
-        code,
-        facts,
+        content,
         address.channel if address else MAIL,
         recipient_name=(address and address.label) or person.name,
         person_id=person.id,
@@ -61,7 +57,7 @@ def to_person(
     )
 
 
-def to_seat(sitting: LoadedGame, seat: Seat, code: str, facts: Facts, **fields: Any) -> Notice:
+def to_seat(sitting: LoadedGame, seat: Seat, content: Content, **fields: Any) -> Notice:
     """A reply to this notice answers the seat's present question, unless `ref` names another."""
     game, person = sitting.game, sitting.person(seat)
     assert person is not None, "a bot reads no mail"
@@ -71,8 +67,7 @@ def to_seat(sitting: LoadedGame, seat: Seat, code: str, facts: Facts, **fields: 
     return to_person(
         sitting.desk,
         person,
-        code,
-        facts,
+        content,
         game_id=game.id,
         seat_id=seat.id,
         tenure=seat.tenure,
@@ -82,15 +77,15 @@ def to_seat(sitting: LoadedGame, seat: Seat, code: str, facts: Facts, **fields: 
 
 
 def to_thread(
-    desk: Transaction, forum: str, thread: str, code: str, facts: Facts, **fields: Any
+    desk: Transaction, forum: str, thread: str, content: Content, **fields: Any
 ) -> Notice:
     """Where the judge cannot post, the notice waits in the panel for somebody to copy it."""
     settings = desk.config.forums.get(forum)
     state = QUEUED if settings and settings.abilities.posts else TO_COPY
-    return to_address(desk, thread, code, facts, forum, public=True, state=state, **fields)
+    return to_address(desk, thread, content, forum, public=True, state=state, **fields)
 
 
-def to_public(sitting: LoadedGame, code: str, facts: Facts) -> list[Notice]:
+def to_public(sitting: LoadedGame, content: Content) -> list[Notice]:
     """To the game's thread and webhooks."""
     game = sitting.game
     if game.sealed:
@@ -99,15 +94,15 @@ def to_public(sitting: LoadedGame, code: str, facts: Facts) -> list[Notice]:
     if game.forum and game.thread:
         places.append((game.forum, game.thread))
     where: dict[str, Any] = {"game_id": game.id, "line": game.line, "move_count": game.move_count}
-    return [to_thread(sitting.desk, *place, code, facts, **where) for place in places]
+    return [to_thread(sitting.desk, *place, content, **where) for place in places]
 
 
-def announce(sitting: LoadedGame, code: str, facts: Facts, but: Seat | None = None) -> None:
+def announce(sitting: LoadedGame, content: Content, but: Seat | None = None) -> None:
     """To every player, and to the public."""
     for seat in sitting.players:
         if seat is not but:
-            to_seat(sitting, seat, code, facts)
-    to_public(sitting, code, facts)
+            to_seat(sitting, seat, content)
+    to_public(sitting, content)
 
 
 def unsent(desk: Transaction, game: GameRow, seat: Seat | None) -> list[Notice]:

@@ -16,6 +16,7 @@ from pbem.judge.post.alerts import raise_alert
 from pbem.judge.post.game_reports import standing
 from pbem.judge.post.inbox import game_lane
 from pbem.judge.time.outages import carries_orders, channel_states, is_down, uses_forum
+from pbem.reports.notices import game_letter
 from pbem.store.games import GameRow
 from pbem.store.operations import ChannelState
 from pbem.store.post import NEW, QUEUED, Message, Notice
@@ -97,9 +98,9 @@ def _apply(sitting: LoadedGame, until: datetime) -> None:
 
 def remind(sitting: LoadedGame) -> None:
     for seat in sitting.awaited:
-        facts = standing(sitting, seat)
-        notices.to_seat(sitting, seat, "reminder", facts, priority=notices.ANSWER)
-    notices.to_public(sitting, "reminder", standing(sitting))
+        reminder = game_letter("reminder", standing(sitting, seat))
+        notices.to_seat(sitting, seat, reminder, priority=notices.ANSWER)
+    notices.to_public(sitting, game_letter("reminder", standing(sitting)))
 
 
 def _order_channels(desk: Transaction) -> list[ChannelState]:

@@ -13,7 +13,8 @@ from pbem.judge.post import notices
 from pbem.judge.post.alerts import clear_alerts, raise_alert, record
 from pbem.judge.post.declined import Declined
 from pbem.orders.language import Away
-from pbem.store.columns import Json
+from pbem.reports.notices import Content, command_answers, game_news, message_answers
+from pbem.reports.notices.moderator_alerts import AlertCode
 from pbem.store.games import Seat
 from pbem.store.people import Person
 
@@ -27,18 +28,18 @@ def extend(sitting: LoadedGame, seat: Seat, length: timedelta) -> None:
         clock.check_extension(length, timedelta(seconds=seat.extended))
     except ClockError as error:
         _ask_moderator(sitting, seat, "extension", seconds=seconds)
-        raise Declined("past-allowance", game=game.name, left=_left(error)) from None
+        raise Declined(command_answers.past_allowance(game=game.name, left=_left(error))) from None
     seat.extended += seconds
     game.deadline = clock.extended(game.deadline, length)
     record(sitting.desk, game, f"seat {seat.letter}", "extend", seconds=seconds)
     _announce(sitting, seat)
 
 
-def go_away(desk: Transaction, person: Person, away: Away) -> Iterator[tuple[str, Json]]:
+def go_away(desk: Transaction, person: Person, away: Away) -> Iterator[Content]:
     """An absence holds for all of a person's games. Yields a notice for each."""
     games = seats_of(desk, person.id)
     if not games:
-        raise Declined("no-seat")
+        raise Declined(message_answers.no_seat())
     for game, seat in games:
         sitting = LoadedGame.locked(desk, game.id)
         clock = sitting.options.clock
@@ -46,14 +47,14 @@ def go_away(desk: Transaction, person: Person, away: Away) -> Iterator[tuple[str
         try:
             span = absence_of(away, zone, desk.now)
         except ClockError:
-            raise Declined("bad-absence", line=away.text) from None
+            raise Declined(command_answers.bad_absence(line=away.text)) from None
         dates = {"start": span.start.isoformat(), "end": span.end.isoformat()}
         local = {key: getattr(span, key).astimezone(find_zone(zone)).isoformat() for key in dates}
         try:
             clock.check_absence(span, timer.absences([seat]))
         except ClockError as error:
             _ask_moderator(sitting, seat, "absence", **local)
-            yield "past-allowance", {"game": game.name, "left": _left(error)}
+            yield command_answers.past_allowance(game=game.name, left=_left(error))
             continue
         seat.absences = [*seat.absences, [dates["start"], dates["end"]]]
         record(desk, game, f"seat {seat.letter}", "away", "", **dates)
@@ -62,7 +63,7 @@ def go_away(desk: Transaction, person: Person, away: Away) -> Iterator[tuple[str
             if moved != game.deadline:
                 game.deadline = moved
                 _announce(sitting, seat)
-        yield "away", {"game": game.name, **dates}
+        yield command_answers.away(game=game.name, start=dates["start"], end=dates["end"])
 
 
 def absence_of(away: Away, zone: str, now: datetime) -> Absence:
@@ -90,11 +91,11 @@ def _announce(sitting: LoadedGame, seat: Seat) -> None:
         clear_alerts(sitting.desk, game, "missed")
     timer.schedule(sitting)
     deadline = timer.true_deadline(sitting) or game.deadline
-    facts = {"to": deadline.isoformat(), "seat": seat.letter, "name": seat.name}
-    notices.announce(sitting, "deadline-moved", facts, but=seat)
+    news = game_news.deadline_moved(to=deadline.isoformat(), name=seat.name)
+    notices.announce(sitting, news.plus({"seat": seat.letter}), but=seat)
 
 
-def _ask_moderator(sitting: LoadedGame, seat: Seat, code: str, **facts: Any) -> None:
+def _ask_moderator(sitting: LoadedGame, seat: Seat, code: AlertCode, **facts: Any) -> None:
     clear_alerts(sitting.desk, sitting.game, code, seat=seat)
     raise_alert(sitting.desk, code, sitting.game, seat, **facts)
 

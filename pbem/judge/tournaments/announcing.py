@@ -9,11 +9,12 @@ from pbem.judge.post import notices
 from pbem.judge.post.briefings import reader_for
 from pbem.judge.tournaments.overview import public_overview, tournament_path
 from pbem.reports import letters
+from pbem.reports.notices import Content, tournament_news
 from pbem.store.columns import Json
 from pbem.store.post import QUEUED, SENT, TO_COPY, Notice
 from pbem.store.tournaments import Entry
 
-STANDINGS = "tournament-standings"
+STANDINGS = tournament_news.standings.code
 
 
 def heading(contest: LoadedTournament) -> Json:
@@ -22,24 +23,23 @@ def heading(contest: LoadedTournament) -> Json:
     return {"tournament": contest.name, "page": page}
 
 
-def tell(contest: LoadedTournament, entry: Entry, code: str, facts: Json, **fields: Any) -> None:
+def to_entrant(contest: LoadedTournament, entry: Entry, content: Content, **fields: Any) -> None:
     person = contest.person(entry)
-    notices.to_person(contest.desk, person, code, {**heading(contest), **facts}, **fields)
+    notices.to_person(contest.desk, person, content.plus(heading(contest)), **fields)
 
 
-def tell_thread(contest: LoadedTournament, code: str, facts: Json, **fields: Any) -> Notice | None:
+def to_thread(contest: LoadedTournament, content: Content, **fields: Any) -> Notice | None:
     forum, thread = contest.tournament.forum, contest.tournament.thread
     if not (forum and thread):
         return None
-    facts = {**heading(contest), **facts}
-    return notices.to_thread(contest.desk, forum, thread, code, facts, **fields)
+    return notices.to_thread(contest.desk, forum, thread, content.plus(heading(contest)), **fields)
 
 
-def tell_all(contest: LoadedTournament, entries: Iterable[Entry], code: str, facts: Json) -> None:
+def to_all(contest: LoadedTournament, entries: Iterable[Entry], content: Content) -> None:
     """These entrants and the thread."""
     for entry in entries:
-        tell(contest, entry, code, facts)
-    tell_thread(contest, code, facts)
+        to_entrant(contest, entry, content)
+    to_thread(contest, content)
 
 
 def standings_changed(contest: LoadedTournament, milestone: bool = False) -> None:
@@ -64,15 +64,27 @@ def refresh_post(contest: LoadedTournament) -> bool:
         return True
     editable = last and last.state == SENT and forum and forum.abilities.edits
     revises = last.reference if last and editable else None
-    if notice := tell_thread(contest, STANDINGS, standings_post(contest), revises=revises):
+    if notice := to_thread(contest, _standings(contest), revises=revises):
         session.flush()
         tournament.post_id = notice.id
     return True
 
 
 def standings_post(contest: LoadedTournament) -> Json:
+    return _standings(contest).facts
+
+
+def _standings(contest: LoadedTournament) -> Content:
     overview = public_overview(contest)
-    return {**heading(contest), **overview, "heats": overview["heats"][-1:]}
+    return tournament_news.standings(
+        tournament=contest.name,
+        status=overview["status"],
+        champions=overview["champions"],
+        entrants=overview["entrants"],
+        waiting_list=overview["waiting_list"],
+        heats=overview["heats"][-1:],
+        standings=overview["standings"],
+    ).plus(overview)
 
 
 def standings_text(contest: LoadedTournament, markup: str) -> str:

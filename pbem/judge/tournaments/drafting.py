@@ -8,14 +8,14 @@ from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.post import notices
 from pbem.judge.post.declined import Declined
 from pbem.judge.time.deadlines import all_read
-from pbem.judge.tournaments.announcing import tell
+from pbem.judge.tournaments.announcing import to_entrant
 from pbem.judge.tournaments.games import areas, start_game
-from pbem.store.columns import Json
+from pbem.reports.notices import Content, command_answers, tournament_news
 from pbem.store.post import QUEUED, Notice
 from pbem.store.tournaments import Entry, Heat, HeatTable
 from pbem.tournaments.draft import Draft
 
-QUESTION = "draft-question"
+QUESTION = tournament_news.draft_question.code
 
 
 def draft_at(contest: LoadedTournament, heat: Heat, table: HeatTable) -> Draft:
@@ -42,24 +42,25 @@ def drafting_table(contest: LoadedTournament, entry: Entry | None) -> tuple[Heat
     return next(((heat, table) for table in tables if entry.number in table.entries), None)
 
 
-def wish(contest: LoadedTournament, entry: Entry, typed: Sequence[str]) -> Json:
+def take_wishes(contest: LoadedTournament, entry: Entry, typed: Sequence[str]) -> Content:
     """Replaces this player's wishes, best first. Raises `Declined`."""
     found = drafting_table(contest, entry)
     if found is None:
-        raise Declined("no-draft")
+        raise Declined(command_answers.no_draft())
     heat, table = found
     draft, position = draft_at(contest, heat, table), table.entries.index(entry.number)
     if not draft.picks_again(position):
-        raise Declined("draft-turn-over", picked=table.picked)
+        raise Declined(tournament_news.draft_turn_over(picked=table.picked))
     regions = list(dict.fromkeys(name for text in typed for name in draft.read(text)))
     if not regions or any(not draft.read(text) for text in typed):
         unread = next((text for text in typed if not draft.read(text)), "")
-        raise Declined("draft-unknown-region", typed=unread, options=draft.options)
+        raise Declined(tournament_news.draft_unknown_region(typed=unread, options=draft.options))
     if not set(regions) & set(draft.options):
-        raise Declined("draft-region-gone", regions=regions, options=draft.options)
+        raise Declined(tournament_news.draft_region_gone(regions=regions, options=draft.options))
     table.wishes = {**table.wishes, str(position): regions}
     play_draft(contest, heat, table)
-    return {"regions": regions, "picked": table.picked, "started": table.game_id is not None}
+    started = table.game_id is not None
+    return tournament_news.draft_noted(regions=regions, picked=table.picked, started=started)
 
 
 def play_draft(
@@ -102,13 +103,13 @@ def _allow_time(contest: LoadedTournament, heat: Heat, table: HeatTable) -> None
 
 def _ask(contest: LoadedTournament, table: HeatTable, draft: Draft, position: int) -> None:
     assert table.pick_by is not None
-    facts = {
-        "game": table.game_name,
-        "names": contest.names(table),
-        "picked": list(draft.picked),
-        "options": draft.options,
-        "needed": len(draft.areas[0]),
-        "deadline": table.pick_by.isoformat(),
-    }
+    question = tournament_news.draft_question(
+        game=table.game_name,
+        names=contest.names(table),
+        picked=list(draft.picked),
+        options=draft.options,
+        needed=len(draft.areas[0]),
+        deadline=table.pick_by.isoformat(),
+    )
     entry = contest.entries[table.entries[position]]
-    tell(contest, entry, QUESTION, facts, priority=notices.QUESTION)
+    to_entrant(contest, entry, question, priority=notices.QUESTION)

@@ -8,7 +8,7 @@ from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, heats
-from pbem.store.columns import Json
+from pbem.reports.notices import Content, tournament_news
 from pbem.store.people import Person
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, WAITING, Entry
 from pbem.tournaments.entrants import MAX_ENTRANTS
@@ -25,10 +25,9 @@ def add_entry(contest: LoadedTournament, person: Person, name: str, placed: bool
     """`placed`: with a place, and not on the waiting list. Raises `Declined`."""
     old = contest.entry_of(person.id)
     if old and old.state != DROPPED:
-        code, facts = state_of(contest, old)
-        raise Declined(code, **facts)
+        raise Declined(state_of(contest, old))
     if not takes_entries(contest) or len(contest.entries) >= 2 * MAX_ENTRANTS:
-        raise Declined("tournament-closed", tournament=contest.name)
+        raise Declined(tournament_news.closed(tournament=contest.name))
     entry = old or Entry(
         tournament_id=contest.tournament.id,
         number=0,
@@ -50,12 +49,16 @@ def has_room(contest: LoadedTournament) -> bool:
     return len(contest.in_state(ENTERED)) < contest.plan.places
 
 
-def state_of(contest: LoadedTournament, entry: Entry) -> tuple[str, Json]:
+def state_of(contest: LoadedTournament, entry: Entry) -> Content:
     """The notice that tells an entrant where they stand."""
-    facts = {**announcing.heading(contest), "name": entry.name}
     if entry.state == WAITING:
-        return "tournament-waiting", {**facts, "turn": contest.in_state(WAITING).index(entry) + 1}
-    return ("tournament-entered" if entry.state == ENTERED else "tournament-left"), facts
+        turn = contest.in_state(WAITING).index(entry) + 1
+        state = tournament_news.waiting(tournament=contest.name, turn=turn)
+    elif entry.state == ENTERED:
+        state = tournament_news.entered(tournament=contest.name, name=entry.name)
+    else:
+        state = tournament_news.left(tournament=contest.name)
+    return state.plus({**announcing.heading(contest), "name": entry.name})
 
 
 def drop_out(contest: LoadedTournament, entry: Entry) -> None:
@@ -79,7 +82,7 @@ def fill_places(contest: LoadedTournament) -> None:
     for entry in contest.in_state(WAITING) if takes_entries(contest) else ():
         if has_room(contest):
             entry.state = ENTERED
-            announcing.tell(contest, entry, *state_of(contest, entry))
+            announcing.to_entrant(contest, entry, state_of(contest, entry))
 
 
 def _was_seated(contest: LoadedTournament, entry: Entry) -> bool:

@@ -1,7 +1,7 @@
 """Draws a heat, starts it, and closes it."""
 
 import re
-from typing import Any
+from typing import Any, Final
 
 from sqlmodel import col, update
 
@@ -13,11 +13,13 @@ from pbem.judge.tournaments import announcing
 from pbem.judge.tournaments.drafting import open_draft
 from pbem.judge.tournaments.games import start_game, unused_game_name
 from pbem.judge.tournaments.overview import heat_overview, public_overview
+from pbem.reports.notices import Content, tournament_news
+from pbem.store.columns import Json
 from pbem.store.operations import Alert
 from pbem.store.tournaments import ENTERED, OVER, RUNNING, Heat, HeatTable
 from pbem.tournaments import seating
 
-AWAITS_APPROVAL = "heat-drawn"
+AWAITS_APPROVAL: Final = "heat-drawn"
 
 
 def draw_next(contest: LoadedTournament) -> Heat | None:
@@ -55,16 +57,16 @@ def start_heat(contest: LoadedTournament, heat: Heat) -> None:
     heat.pile_seed = new_key() if stage.shared_plants and len(tables) > 1 else None
     heat.cut_off = contest.desk.now + stage.cut_off if stage.cut_off else None
     _clear_alert(contest)
-    drawn = {**heat_overview(contest, heat), "seed": contest.tournament.seed}
-    announcing.tell_thread(contest, "tournament-draw", drawn)
-    for table, shown in zip(tables, drawn["tables"], strict=True):
+    shown = heat_overview(contest, heat)
+    announcing.to_thread(contest, _draw_notice(contest, shown, shown["tables"]))
+    for table, own in zip(tables, shown["tables"], strict=True):
         for number in table.entries:
-            facts = {**drawn, "tables": [shown], "place": places.get(number)}
-            announcing.tell(contest, contest.entries[number], "tournament-draw", facts)
+            drawn = _draw_notice(contest, shown, [own], places.get(number))
+            announcing.to_entrant(contest, contest.entries[number], drawn)
         (open_draft if stage.draft else start_game)(contest, heat, table)
     for number in filter(contest.is_in, sorted(still_in - _seated(contest, heat))):
-        facts = {"title": heat.title, "place": places[number]}
-        announcing.tell(contest, contest.entries[number], "tournament-out", facts)
+        out = tournament_news.out(tournament=contest.name, title=heat.title, place=places[number])
+        announcing.to_entrant(contest, contest.entries[number], out)
     announcing.standings_changed(contest, milestone=heat.number == 1)
 
 
@@ -72,7 +74,7 @@ def close_heat(contest: LoadedTournament, heat: Heat) -> None:
     """Every table has a result. The next heat is drawn, or the tournament is over."""
     heat.status = OVER
     if heat.pile_seed:
-        _unseal(contest, heat)
+        _unseal(contest, heat, heat.pile_seed)
     announcing.standings_changed(contest, milestone=True)
     following = draw_next(contest)
     if following is None:
@@ -95,6 +97,20 @@ def redraw(contest: LoadedTournament) -> None:
 def about(contest: LoadedTournament, **facts: object) -> dict[str, Any]:
     """Facts for the log and for alerts, which have no column for a tournament."""
     return {"tournament_id": contest.tournament.id, **facts}
+
+
+def _draw_notice(
+    contest: LoadedTournament, heat: Json, tables: list[Json], place: int | None = None
+) -> Content:
+    return tournament_news.draw(
+        tournament=contest.name,
+        title=heat["title"],
+        tables=tables,
+        hidden=heat["hidden"],
+        cut_off=heat["cut_off"],
+        seed=contest.tournament.seed,
+        place=place,
+    ).plus(heat)
 
 
 def _field(contest: LoadedTournament, stage: int, opens_stage: bool) -> list[int]:
@@ -143,27 +159,27 @@ def _discard_draw(contest: LoadedTournament) -> None:
     session.flush()
 
 
-def _unseal(contest: LoadedTournament, heat: Heat) -> None:
+def _unseal(contest: LoadedTournament, heat: Heat, pile: str) -> None:
     for table in contest.tables[heat.id]:
         if table.game_id is None:
             continue
         game = LoadedGame.locked(contest.desk, table.game_id).game
         game.sealed = False
-        facts = {"game": game.name, "seed": game.seed, "salt": game.salt, "pile": heat.pile_seed}
+        seeds = tournament_news.seeds(game=game.name, seed=game.seed, salt=game.salt, pile=pile)
         for number in filter(contest.is_in, table.entries):
-            announcing.tell(contest, contest.entries[number], "tournament-seeds", facts)
+            announcing.to_entrant(contest, contest.entries[number], seeds)
 
 
 def _finish(contest: LoadedTournament) -> None:
     contest.tournament.status, contest.tournament.ended_at = OVER, contest.desk.now
     _clear_alert(contest)
     overview = public_overview(contest)
-    facts = {"champions": overview["champions"]}
-    announcing.tell_thread(contest, "tournament-over", facts)
+    over = tournament_news.over(tournament=contest.name, champions=overview["champions"])
+    announcing.to_thread(contest, over)
     for row in overview["standings"]:
         if not row["dropped"]:
-            own = {**facts, "place": row["place"], "field": len(overview["standings"])}
-            announcing.tell(contest, contest.entries[row["entry"]], "tournament-over", own)
+            own = over.plus({"place": row["place"], "field": len(overview["standings"])})
+            announcing.to_entrant(contest, contest.entries[row["entry"]], own)
     announcing.standings_changed(contest, milestone=True)
 
 

@@ -21,6 +21,7 @@ from pbem.judge.post.alerts import record
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, entries, heats, progress
 from pbem.judge.tournaments.games import checked_play
+from pbem.reports.notices import tournament_news
 from pbem.store.operations import LogEntry
 from pbem.store.people import Account
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, RUNNING, Tournament
@@ -96,7 +97,7 @@ def enter(
         if not placed:
             remarks.append(f"{entry.name} is on the waiting list.")
         if tell or not placed:
-            announcing.tell(contest, entry, *entries.state_of(contest, entry))
+            announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
     _log(contest, act, "enter", count=len(entrants))
     heats.redraw(contest)
     return remarks
@@ -109,7 +110,7 @@ def drop(contest: LoadedTournament, act: Act, who: str) -> None:
         raise UserError(f"{entry.name} is out of {contest.name} already.")
     _log(contest, act, "drop-out", entry=entry.number)
     entries.drop_out(contest, entry)
-    announcing.tell(contest, entry, *entries.state_of(contest, entry))
+    announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
 
 
 def reinstate(contest: LoadedTournament, act: Act, who: str) -> None:
@@ -120,7 +121,7 @@ def reinstate(contest: LoadedTournament, act: Act, who: str) -> None:
         raise UserError(f"{entry.name} has not dropped out, or cannot come back.")
     entry.state = ENTERED
     _log(contest, act, "reinstate", entry=entry.number)
-    announcing.tell(contest, entry, *entries.state_of(contest, entry))
+    announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
     announcing.standings_changed(contest)
     heats.redraw(contest)
 
@@ -177,11 +178,11 @@ def set_cut_off(contest: LoadedTournament, act: Act, when: datetime | None) -> N
     if when and when <= contest.desk.now:
         raise UserError("The cut-off must lie in the future. To end a game now, adjudicate it.")
     heat.cut_off = when
-    facts = {"title": heat.title, "cut_off": when.isoformat() if when else None}
-    _log(contest, act, "cut-off-date", **facts)
+    news = tournament_news.cut_off_set(title=heat.title, cut_off=when.isoformat() if when else None)
+    _log(contest, act, "cut-off-date", **news.facts)
     playing = (n for t in contest.tables[heat.id] if not t.result for n in t.entries)
     told = [contest.entries[number] for number in playing if contest.is_in(number)]
-    announcing.tell_all(contest, told, "tournament-cut-off", facts)
+    announcing.to_all(contest, told, news)
     announcing.standings_changed(contest)
 
 

@@ -1,6 +1,7 @@
 """Moves tournaments on: takes the results of ended games, and applies their deadlines."""
 
 import logging
+from typing import Final
 
 from sqlmodel import and_, col, or_, select
 
@@ -16,6 +17,7 @@ from pbem.judge.tournaments import announcing, drafting, entries, heats
 from pbem.judge.tournaments.games import follow_corrected_addresses, result_of
 from pbem.judge.upkeep import faults
 from pbem.judge.upkeep.faults import DATABASE_TROUBLE
+from pbem.reports.notices import tournament_news
 from pbem.store import games
 from pbem.store.games import GameRow
 from pbem.store.operations import Alert
@@ -24,7 +26,7 @@ from pbem.store.tournaments import RUNNING, Heat, HeatTable, Tournament
 log = logging.getLogger(__name__)
 
 ADJUDICATED, CORRECTED = "adjudicated", "corrected"
-FAULT = "tournament-fault"
+FAULT: Final = "tournament-fault"
 
 
 def tend(judge: Judge) -> int:
@@ -79,17 +81,17 @@ def adjudicate(contest: LoadedTournament, heat: Heat, table: HeatTable, act: Act
 
 
 def tell_ruling(contest: LoadedTournament, heat: Heat, table: HeatTable, why: str) -> None:
-    facts = {
-        "game": table.game_name,
-        "names": contest.names(table),
-        "result": table.result,
-        "ruling": table.ruling,
-        "why": why,
-    }
+    ruling = tournament_news.ruling(
+        game=table.game_name,
+        names=contest.names(table),
+        result=table.result,
+        ruling=table.ruling,
+        why=why,
+    )
     for number in filter(contest.is_in, table.entries):
-        announcing.tell(contest, contest.entries[number], "tournament-ruling", facts)
+        announcing.to_entrant(contest, contest.entries[number], ruling)
     if not contest.is_sealed(heat):
-        announcing.tell_thread(contest, "tournament-ruling", facts)
+        announcing.to_thread(contest, ruling)
     announcing.standings_changed(contest)
 
 
@@ -114,7 +116,7 @@ def _take_result(contest: LoadedTournament, table: HeatTable) -> bool:
         if not seat["counts"] and contest.is_in(number):
             entry = contest.entries[number]
             entries.drop_out(contest, entry)
-            announcing.tell(contest, entry, *entries.state_of(contest, entry))
+            announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
     announcing.standings_changed(contest)
     return True
 

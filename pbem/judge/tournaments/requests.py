@@ -1,4 +1,4 @@
-"""What players ask of a tournament. Each gives a notice's code and facts, or raises `Declined`."""
+"""What players ask of a tournament. Each gives a notice, or raises `Declined`."""
 
 from collections.abc import Sequence
 
@@ -9,17 +9,15 @@ from pbem.judge.model.tournament import LoadedTournament, contests_of
 from pbem.judge.post.alerts import record
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, entries, heats
-from pbem.store.columns import Json
+from pbem.reports.notices import Content, command_answers, message_answers, tournament_news
 from pbem.store.games import GameRow
 from pbem.store.people import Person
 from pbem.store.tournaments import DROPPED, ENTERED, OVER, Entry, Tournament
 
-Answer = tuple[str, Json]
-
 
 def join(
     desk: Transaction, tournament: Tournament, person: Person, name: str | None = None
-) -> Answer:
+) -> Content:
     contest = LoadedTournament.locked(desk, tournament.id)
     entry = entries.add_entry(contest, person, name or person.name, entries.has_room(contest))
     preferences.start(desk, person)
@@ -27,11 +25,11 @@ def join(
     return entries.state_of(contest, entry)
 
 
-def leave(desk: Transaction, tournament: Tournament, person: Person) -> Answer:
+def leave(desk: Transaction, tournament: Tournament, person: Person) -> Content:
     contest = LoadedTournament.locked(desk, tournament.id)
     entry = contest.entry_of(person.id)
     if entry is None or tournament.status == OVER:
-        raise Declined("tournament-not-entered", tournament=contest.name)
+        raise Declined(tournament_news.not_entered(tournament=contest.name))
     if entry.state != DROPPED:
         record(desk, None, f"entry {entry.number}", "drop-out", **heats.about(contest))
         entries.drop_out(contest, entry)
@@ -40,7 +38,7 @@ def leave(desk: Transaction, tournament: Tournament, person: Person) -> Answer:
 
 def pick(
     desk: Transaction, person: Person, regions: Sequence[str], name: str | None = None
-) -> Answer:
+) -> Content:
     """`name`, of the tournament or the table's game, is needed only by one who is in two drafts."""
     drafts = {}
     for contest in contests_of(desk, person.id):
@@ -49,11 +47,15 @@ def pick(
             if name is None or fold_name(name) in known_as:
                 drafts[contest.name] = contest.tournament.id
     if len(drafts) != 1:
-        raise Declined("which-game", games=list(drafts)) if drafts else Declined("no-draft")
+        raise (
+            Declined(message_answers.which_game(games=list(drafts)))
+            if drafts
+            else Declined(command_answers.no_draft())
+        )
     contest = LoadedTournament.locked(desk, *drafts.values())
     entry = contest.entry_of(person.id)
     assert entry is not None
-    return "draft-noted", drafting.wish(contest, entry, regions)
+    return drafting.take_wishes(contest, entry, regions)
 
 
 def entered_in(desk: Transaction, person: Person) -> list[Tournament]:
@@ -82,7 +84,7 @@ def check_stand_in(desk: Transaction, person: Person, game: GameRow) -> None:
         for table in (table for tables in contest.tables.values() for table in tables):
             rival = entry.state == ENTERED and entry.number not in table.entries
             if rival and table.game_id == game.id:
-                raise Declined("tournament-no-stand-in", tournament=contest.name)
+                raise Declined(tournament_news.no_stand_in(tournament=contest.name))
 
 
 def forget(desk: Transaction, person: Person) -> dict[str, str]:

@@ -14,6 +14,7 @@ from pbem.judge.post import notices
 from pbem.judge.post.alerts import record
 from pbem.judge.post.game_reports import report, report_in_public, standing
 from pbem.judge.time import outages
+from pbem.reports.notices import game_letter, game_news
 from pbem.store.backups import Label, opened_backup, write_backup
 from pbem.store.copying import copy_rows, lock_all
 from pbem.store.games import RUNNING, GameRow
@@ -59,14 +60,14 @@ def _take_up(desk: Transaction, taken_at: datetime, moved: bool) -> None:
 
 
 def _ask_again(sitting: LoadedGame, taken_at: datetime) -> None:
-    game, facts = sitting.game, {"taken_at": taken_at.isoformat()}
+    game, news = sitting.game, game_news.restored(taken_at=taken_at.isoformat())
     if timer.FAULT in game.holds:  # it may not even load
         return
     if not game.holds:
         timer.restart_clock(sitting)
     for seat in sitting.players:
-        answers = [{"notes": [{"code": "restored", "facts": facts}]}]
-        notices.to_seat(sitting, seat, "receipt", {**standing(sitting, seat), "answers": answers})
+        facts = {**standing(sitting, seat), "answers": [{"notes": [news._asdict()]}]}
+        notices.to_seat(sitting, seat, game_letter("receipt", facts))
         report(sitting, seat)  # it takes the note in
-    notices.to_public(sitting, "restored", facts)
+    notices.to_public(sitting, news)
     report_in_public(sitting, since=game.move_count, first=game.move_count == 0)

@@ -1,6 +1,7 @@
 """Commands: everything in a message that is not a line of a sheet."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from pbem.orders.language.lines import Order
 
@@ -13,40 +14,43 @@ class Command(Order):
 
 
 @dataclass(frozen=True)
+class Bare(Command):
+    """A command that is one word. `WORD` is its key in the tables of words."""
+
+    WORD: ClassVar[str]
+
+
+@dataclass(frozen=True)
 class Help(Command):
     """`topic` is one of HELP_TOPICS."""
 
     topic: str | None = None
 
 
-@dataclass(frozen=True)
-class Status(Command):
-    pass
+class Status(Bare):
+    WORD: ClassVar[Literal["status"]] = "status"
 
 
-@dataclass(frozen=True)
-class Map(Command):
-    pass
+class Map(Bare):
+    WORD: ClassVar[Literal["map"]] = "map"
 
 
-@dataclass(frozen=True)
-class History(Command):
-    pass
+class History(Bare):
+    WORD: ClassVar[Literal["history"]] = "history"
 
 
-@dataclass(frozen=True)
-class Check(Command):
+class Check(Bare):
     """Asks for a receipt with nothing stored."""
 
-
-@dataclass(frozen=True)
-class Cancel(Command):
-    pass
+    WORD = "check"
 
 
-@dataclass(frozen=True)
-class Wait(Command):
-    pass
+class Cancel(Bare):
+    WORD = "cancel"
+
+
+class Wait(Bare):
+    WORD = "wait"
 
 
 @dataclass(frozen=True)
@@ -95,9 +99,8 @@ class Set(Command):
     value: str | None
 
 
-@dataclass(frozen=True)
-class Games(Command):
-    pass
+class Games(Bare):
+    WORD = "games"
 
 
 @dataclass(frozen=True)
@@ -106,19 +109,18 @@ class Join(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
-class Resign(Command):
-    pass
+class Resign(Bare):
+    WORD = "resign"
 
 
-@dataclass(frozen=True)
-class Stop(Command):
-    pass
+class Stop(Bare):
+    WORD = "stop"
 
 
-@dataclass(frozen=True)
-class Start(Command):
+class Start(Bare):
     """Undoes `stop`."""
+
+    WORD = "start"
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,15 @@ class Pick(Command):
     region: str
 
 
-@dataclass(frozen=True)
-class Page(Command):
+class Page(Bare):
     """Asks for the player's private link."""
+
+    WORD = "page"
+
+
+# For exhaustive matches. A test fails if one is missing here.
+AnyCommand = (
+    Help | Status | Map | History | Check | Cancel | Wait | Say | Tell | Extend | Away | Back
+    | Set | Games | Join | Resign | Stop | Start | Confirm | AddAddress | Link | ForGame | Pick
+    | Page
+)  # fmt: skip

@@ -232,3 +232,11 @@ class ElsePass(Line):
     @property
     def phase(self) -> str | None:
         return self.of_phase
+
+
+# For exhaustive matches. A test fails if one is missing here.
+AnyLine = (
+    Auction | AuctionAny | NoOthers | Bid | Scrap | Buy | BuyCard | Refuel | Build
+    | BuildCheapest | Place | Power | PowerMax | BurnCard | Pass | NoChange | Nothing | Keep
+    | ElsePass
+)  # fmt: skip

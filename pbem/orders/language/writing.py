@@ -1,32 +1,27 @@
 """The canonical text of a line or command, which reads back as the same."""
 
 import re
+from typing import assert_never, cast
 
 from pbem.orders.language import commands, lines
-from pbem.orders.language.grammar.commands import BARE, SETTINGS
+from pbem.orders.language.grammar.commands import SETTINGS
 from pbem.orders.language.grammar.times import write_day, write_duration
 from pbem.orders.language.lexicon import keywords, lexicon, table
 from pbem.orders.language.lines import LOWEST, NOTHING, Line, Order
 from pbem.orders.language.text import fold
 
 _PHASE_VERBS = {"auction": "auction", "fuel": "buy", "build": "build", "power": "power"}
-_BARE_VERBS: dict[type[Order], str] = {
-    lines.Pass: "pass",
-    lines.NoChange: "no_change",
-    lines.ElsePass: "else_pass",
-    **{command: verb for verb, command in BARE.items()},
-}
 _SETTING_WORDS = {setting: meaning for meaning, setting in SETTINGS.items()}
 
 
 def write(order: Order, language: str = "en") -> str:
     """`keep` and `else pass` do not show their phase: it comes from the line before."""
     writer = _Writer(language)
-    if type(order) in _BARE_VERBS:
-        text = writer.word(_BARE_VERBS[type(order)])
+    if isinstance(order, Line):
+        parts = writer.line(cast(lines.AnyLine, order))
     else:
-        parts = writer.line(order) if isinstance(order, Line) else writer.command(order)
-        text = " ".join(part for part in parts if part)
+        parts = writer.command(cast(commands.AnyCommand, order))
+    text = " ".join(part for part in parts if part)
     if isinstance(order, Line) and order.if_win:
         plant = writer.word("nothing") if order.if_win == NOTHING else order.if_win
         return f"{table(language)['condition'].format(plant=plant)} {text}"
@@ -50,7 +45,7 @@ class _Writer:
     def either(self, names: tuple[str, ...] | list[str]) -> str:
         return f" {self.word('or')} ".join(names)
 
-    def line(self, line: Line) -> list[str]:
+    def line(self, line: lines.AnyLine) -> list[str]:
         word, term = self.word, self.term
         match line:
             case lines.Auction() | lines.AuctionAny():
@@ -87,7 +82,14 @@ class _Writer:
                 return [word(_PHASE_VERBS[phase]), word("nothing")]
             case lines.Keep(amount):
                 return [term("keep", amount)]
-        raise TypeError(f"no text for {type(line).__name__}")
+            case lines.Pass():
+                return [word("pass")]
+            case lines.NoChange():
+                return [word("no_change")]
+            case lines.ElsePass():
+                return [word("else_pass")]
+            case _:
+                assert_never(line)
 
     def _wanted(self, line: lines.Auction | lines.AuctionAny) -> list[str]:
         term = self.term
@@ -112,9 +114,11 @@ class _Writer:
         mix = " ".join(f"{count} {self.word(fuel)}" for fuel, count in run.mix)
         return f"{run.plant} {self.term('with', mix or None)}".strip()
 
-    def command(self, command: Order) -> list[str]:
+    def command(self, command: commands.AnyCommand) -> list[str]:
         word, term = self.word, self.term
         match command:
+            case commands.Bare():
+                return [word(command.WORD)]
             case commands.Help(topic):
                 return [word("help"), word(f"topic_{topic}") if topic else ""]
             case commands.Say(message):
@@ -144,7 +148,8 @@ class _Writer:
                 return [term("add_address", address)]
             case commands.Pick(region):
                 return [term("pick", region)]
-        raise TypeError(f"no text for {type(command).__name__}")
+            case _:
+                assert_never(command)
 
 
 def _game_name(name: str) -> str:

@@ -2,23 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from typing import assert_never, cast
 
 from pbem.orders import deciding, language
 from pbem.orders.amending import Amendment
 from pbem.orders.language import Auction, AuctionAny, Bid, Line
+from pbem.orders.language.lines import AnyLine
 from pbem.orders.notes import Json, Note, Receipt, Ref, note
 from pbem.orders.phases import bidding
 from pbem.orders.preview import warnings
 from pbem.orders.preview.forecasting import Rehearsal, forecast, may_buy_plant, rehearse
 from pbem.orders.seat_context import SeatContext
-
-_BARE = {
-    language.NoOthers: "no_others",
-    language.PowerMax: "power_max",
-    language.Nothing: "nothing",
-    language.ElsePass: "else_pass",
-    language.NoChange: "no_change",
-}
 
 
 def receipt(
@@ -53,12 +47,15 @@ def _is_open(desk: SeatContext, phase: str) -> bool:
 
 
 def _understood(desk: SeatContext, line: Line, ref: Ref, rehearsals: Sequence[Rehearsal]) -> Note:
-    meaning = _auction_meaning(desk, line) or _later_meaning(desk, line, rehearsals)
+    meaning = _meaning(desk, cast(AnyLine, line), rehearsals)
     common = {"line": line.text, "phase": line.phase or ref.phase, "if_win": line.if_win}
     return Note(meaning.code, meaning.facts | common)
 
 
-def _auction_meaning(desk: SeatContext, line: Line) -> Note | None:
+def _meaning(desk: SeatContext, line: AnyLine, rehearsals: Sequence[Rehearsal]) -> Note:
+    def priced(code: str, **facts: object) -> Note:
+        return Note(code, facts | _price_today(desk, line, rehearsals))
+
     view = desk.view
     running = view.auction and view.auction.plant.label
     match line:
@@ -82,18 +79,6 @@ def _auction_meaning(desk: SeatContext, line: Line) -> Note | None:
             return note("leave", plant=running)
         case language.Scrap():
             return note("scrap", plant=line.plant, keep=line.keep)
-    return None
-
-
-def _terms(line: Auction | AuctionAny) -> Json:
-    return {key: getattr(line, key) for key in ("limit", "after", "then_ask", "put_up")}
-
-
-def _later_meaning(desk: SeatContext, line: Line, rehearsals: Sequence[Rehearsal]) -> Note:
-    def priced(code: str, **facts: object) -> Note:
-        return Note(code, facts | _price_today(desk, line, rehearsals))
-
-    match line:
         case language.Buy():
             items = [asdict(item) | {"fuels": list(item.fuels)} for item in line.items]
             return priced("buy", items=items)
@@ -113,7 +98,22 @@ def _later_meaning(desk: SeatContext, line: Line, rehearsals: Sequence[Rehearsal
             return note("burn_card", units=line.units, kind=line.fuel)
         case language.Keep():
             return note("keep", amount=line.amount)
-    return note(_BARE[type(line)])
+        case language.NoOthers():
+            return note("no_others")
+        case language.PowerMax():
+            return note("power_max")
+        case language.Nothing():
+            return note("nothing")
+        case language.ElsePass():
+            return note("else_pass")
+        case language.NoChange():
+            return note("no_change")
+        case _:
+            assert_never(line)
+
+
+def _terms(line: Auction | AuctionAny) -> Json:
+    return {key: getattr(line, key) for key in ("limit", "after", "then_ask", "put_up")}
 
 
 def _price_today(desk: SeatContext, line: Line, rehearsals: Sequence[Rehearsal]) -> Json:

@@ -1,6 +1,6 @@
 """The answers to players' commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from engine import EDITIONS
@@ -8,127 +8,127 @@ from pbem.orders.language import Join
 from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import clipped, quoted, titles
 from pbem.reports.markup.document import Block, Bullets, Example, Link, Paragraph, Quotation
-from pbem.reports.notices import notice
+from pbem.reports.notices import Moment, declare
 from pbem.reports.writer import Writer
 
 
-@notice("cancelled")
-def cancelled(w: Writer, facts: Facts) -> Iterator[Block]:
-    if lines := [quoted(w.words, clipped(line)) for line in facts["lines"]]:
-        yield Paragraph(w.gettext("I have withdrawn %(lines)s.", lines=w.all_of(lines)), "good")
+@declare("cancelled")
+def cancelled(w: Writer, *, lines: Sequence[str]) -> Iterator[Block]:
+    if shown := [quoted(w.words, clipped(line)) for line in lines]:
+        yield Paragraph(w.gettext("I have withdrawn %(lines)s.", lines=w.all_of(shown)), "good")
     else:
         yield Paragraph(w.gettext("You had no unplayed orders to withdraw."))
 
 
-@notice("waiting")
-def waiting(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("waiting")
+def waiting(w: Writer, *, until: Moment) -> Iterator[Block]:
     text = w.gettext(
         "I will hold this phase until %(time)s, so that you can still change your orders.",
-        time=w.time(facts["until"]),
+        time=w.time(until),
     )
     yield Paragraph(text, "good")
 
 
-@notice("held-until")
-def held_until(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("held-until")
+def held_until(w: Writer, *, until: Moment) -> Iterator[Block]:
     text = w.gettext(
         "All orders are in, but a player has asked me not to play them before %(time)s.",
-        time=w.time(facts["until"]),
+        time=w.time(until),
     )
     yield Paragraph(text)
 
 
-@notice("settling")
-def settling(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("settling")
+def settling(w: Writer, *, until: Moment) -> Iterator[Block]:
     text = w.gettext(
         "Yours were the last orders. Because of the warning, I will not play them until "
         "%(time)s, or until you write again.",
-        time=w.time(facts["until"]),
+        time=w.time(until),
     )
     yield Paragraph(text, "warning")
 
 
-@notice("kept-while-paused")
-def kept_while_paused(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("kept-while-paused")
+def kept_while_paused(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("The game is paused. I will play your orders when it goes on."))
 
 
-@notice("chat")
-def chat(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["private"]:
-        yield Paragraph(w.gettext("From %(name)s, to you alone:", name=facts["name"]))
+@declare("chat")
+def chat(w: Writer, *, name: str, text: str, private: bool) -> Iterator[Block]:
+    if private:
+        yield Paragraph(w.gettext("From %(name)s, to you alone:", name=name))
     else:
-        yield Paragraph(w.gettext("From %(name)s, to the table:", name=facts["name"]))
-    yield Quotation(facts["text"])
+        yield Paragraph(w.gettext("From %(name)s, to the table:", name=name))
+    yield Quotation(text)
 
 
-@notice("chat-sent")
-def chat_sent(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("chat-sent")
+def chat_sent(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("I have passed your words on."), "good")
 
 
-@notice("chat-not-allowed")
-def chat_not_allowed(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("chat-not-allowed")
+def chat_not_allowed(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("This game has no table talk, so I have passed nothing on."), "bad")
 
 
-@notice("tell-not-allowed")
-def tell_not_allowed(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tell-not-allowed")
+def tell_not_allowed(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("This game has no private talk, so I have passed nothing on."), "bad")
 
 
-@notice("no-such-player")
-def no_such_player(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("no-such-player")
+def no_such_player(w: Writer, *, name: str, names: Sequence[str]) -> Iterator[Block]:
     text = w.gettext(
         "I cannot write to %(name)s. The other people in this game are: %(names)s.",
-        name=facts["name"],
-        names=w.all_of(facts["names"]) or "–",
+        name=name,
+        names=w.all_of(names) or "–",
     )
     yield Paragraph(text, "bad")
 
 
-@notice("extended")
-def extended(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("The deadline has moved by %(length)s.", length=w.duration(facts["seconds"]))
+@declare("extended")
+def extended(w: Writer, *, seconds: int) -> Iterator[Block]:
+    text = w.gettext("The deadline has moved by %(length)s.", length=w.duration(seconds))
     yield Paragraph(text, "good")
 
 
-@notice("past-allowance")
-def past_allowance(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("past-allowance")
+def past_allowance(w: Writer, *, game: str, left: float) -> Iterator[Block]:
     text = w.gettext(
         "That is more time than you have left in %(game)s (%(length)s), so its deadline stands. "
         "I have passed your request on to the moderator.",
-        game=facts["game"],
-        length=w.duration(facts["left"]) if facts["left"] else "0",
+        game=game,
+        length=w.duration(left) if left else "0",
     )
     yield Paragraph(text, "warning")
 
 
-@notice("away")
-def away(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("away")
+def away(w: Writer, *, game: str, start: Moment, end: Moment) -> Iterator[Block]:
     text = w.gettext(
         "The game %(game)s will wait for you from %(first)s to %(last)s.",
-        game=facts["game"],
-        first=w.day(facts["start"]),
-        last=w.day(datetime.fromisoformat(facts["end"]) - timedelta(seconds=1)),
+        game=game,
+        first=w.day(start),
+        last=w.day(datetime.fromisoformat(end) - timedelta(seconds=1)),
     )
     yield Paragraph(text, "good")
 
 
-@notice("bad-absence")
-def bad_absence(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("bad-absence")
+def bad_absence(w: Writer, *, line: str) -> Iterator[Block]:
     yield Paragraph(w.gettext("Those days are past, or not in order, so I noted nothing."), "bad")
-    yield Quotation(clipped(facts["line"]))
+    yield Quotation(clipped(line))
 
 
-@notice("back")
-def back(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("back")
+def back(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("Welcome back. I have struck out your absences."), "good")
 
 
-@notice("preference-set")
-def preference_set(w: Writer, facts: Facts) -> Iterator[Block]:
-    match facts["setting"], facts["value"]:
+@declare("preference-set")
+def preference_set(w: Writer, *, setting: str, value: str | None) -> Iterator[Block]:
+    match setting, value:
         case "language", _:
             text = w.gettext("From now on I will write to you in English.")
         case "timezone", _:
@@ -144,14 +144,14 @@ def preference_set(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "good")
 
 
-@notice("open-games")
-def open_games(w: Writer, facts: Facts) -> Iterator[Block]:
-    if not facts["games"]:
+@declare("open-games")
+def open_games(w: Writer, *, games: Sequence[Facts]) -> Iterator[Block]:
+    if not games:
         yield Paragraph(w.gettext("No game has a free seat just now."))
         return
     yield Paragraph(w.gettext("These games have free seats:"))
-    yield Bullets([_open_game(w, game) for game in facts["games"]])
-    yield Example([w.order(Join(facts["games"][0]["name"]))], w.gettext("Takes a seat."))
+    yield Bullets([_open_game(w, game) for game in games])
+    yield Example([w.order(Join(games[0]["name"]))], w.gettext("Takes a seat."))
 
 
 def _open_game(w: Writer, game: Facts) -> str:
@@ -171,58 +171,58 @@ def _open_game(w: Writer, game: Facts) -> str:
     )
 
 
-@notice("no-such-game")
-def no_such_game(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("There is no game named “%(game)s”.", game=facts["game"]), "bad")
-    yield from open_games(w, facts)
+@declare("no-such-game")
+def no_such_game(w: Writer, *, game: str, games: Sequence[Facts]) -> Iterator[Block]:
+    yield Paragraph(w.gettext("There is no game named “%(game)s”.", game=game), "bad")
+    yield from open_games.wording(w, games=games)
 
 
-@notice("joined")
-def joined(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts.get("running"):
-        yield Paragraph(w.gettext("You have a seat in %(game)s.", game=facts["game"]), "good")
+@declare("joined")
+def joined(w: Writer, *, game: str, running: bool = False) -> Iterator[Block]:
+    if running:
+        yield Paragraph(w.gettext("You have a seat in %(game)s.", game=game), "good")
         return
     text = w.gettext(
         "You have a seat in %(game)s. You get a report as soon as all seats are filled.",
-        game=facts["game"],
+        game=game,
     )
     yield Paragraph(text, "good")
 
 
-@notice("seated-already")
-def seated_already(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("You have a seat in %(game)s already.", game=facts["game"]))
+@declare("seated-already")
+def seated_already(w: Writer, *, game: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("You have a seat in %(game)s already.", game=game))
 
 
-@notice("game-full")
-def game_full(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("There is no seat for you in %(game)s.", game=facts["game"]), "bad")
+@declare("game-full")
+def game_full(w: Writer, *, game: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("There is no seat for you in %(game)s.", game=game), "bad")
 
 
-@notice("resigned")
-def resigned(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("You have left %(game)s.", game=facts["game"]), "good")
+@declare("resigned")
+def resigned(w: Writer, *, game: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("You have left %(game)s.", game=game), "good")
 
 
-@notice("no-draft")
-def no_draft(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("no-draft")
+def no_draft(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("You have no region to pick just now."), "bad")
 
 
-@notice("stopped")
-def stopped(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("stopped")
+def stopped(w: Writer) -> Iterator[Block]:
     text = w.gettext("This is my last mail to you. Any games of yours go on without it.")
     yield Paragraph(text, "good")
     yield Example([w.order("start")], w.gettext("Turns my mail on again."))
 
 
-@notice("started")
-def started(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("started")
+def started(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("You will get my mail again."), "good")
 
 
-@notice("your-page")
-def your_page(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("your-page")
+def your_page(w: Writer) -> Iterator[Block]:
     if w.links.page:
         yield Link(w.gettext("Your page"), w.links.page, button=True)
         yield Paragraph(w.gettext("Whoever has this link can play for you: keep it to yourself."))
@@ -230,22 +230,22 @@ def your_page(w: Writer, facts: Facts) -> Iterator[Block]:
         yield Paragraph(w.gettext("This judge has no web pages."))
 
 
-@notice("bad-address")
-def bad_address(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("“%(word)s” is not a mail address.", word=facts["address"]), "bad")
+@declare("bad-address")
+def bad_address(w: Writer, *, address: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("“%(word)s” is not a mail address.", word=address), "bad")
 
 
-@notice("address-asked")
-def address_asked(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("address-asked")
+def address_asked(w: Writer, *, address: str) -> Iterator[Block]:
     text = w.gettext(
         "Unless I know %(address)s already, a code is on its way there. "
         "The address counts as yours once you reply with it.",
-        address=facts["address"],
+        address=address,
     )
     yield Paragraph(text)
 
 
-@notice("address-added")
-def address_added(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("I now accept your orders from %(address)s too.", address=facts["address"])
+@declare("address-added")
+def address_added(w: Writer, *, address: str) -> Iterator[Block]:
+    text = w.gettext("I now accept your orders from %(address)s too.", address=address)
     yield Paragraph(text, "good")

@@ -1,26 +1,42 @@
 """News of a game's course: its clock, its seats, and what its moderator did."""
 
 from collections.abc import Iterator
+from typing import Any, Literal
 
 from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import phase_noun
 from pbem.reports.markup.document import Block, Paragraph, Quotation
-from pbem.reports.notices import notice
+from pbem.reports.notices import Moment, declare
 from pbem.reports.writer import Writer
 
+Action = Literal[
+    "deadline",
+    "clock",
+    "pause",
+    "resume",
+    "resolve",
+    "replace",
+    "address",
+    "start",
+    "orders",
+    "rollback",
+    "end",
+    "look",
+]
 
-@notice("deadline-moved")
-def deadline_moved(w: Writer, facts: Facts) -> Iterator[Block]:
+
+@declare("deadline-moved")
+def deadline_moved(w: Writer, *, to: Moment, name: str) -> Iterator[Block]:
     text = w.gettext(
         "At the request of %(name)s, the deadline is now %(time)s.",
-        name=facts["name"],
-        time=w.time(facts["to"]),
+        name=name,
+        time=w.time(to),
     )
     yield Paragraph(text)
 
 
-@notice("game-idle")
-def game_idle(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("game-idle")
+def game_idle(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "Nobody has sent orders for two rounds, so I have paused the game. "
         "It goes on as soon as somebody does."
@@ -28,48 +44,51 @@ def game_idle(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "warning")
 
 
-@notice("seat-offered")
-def seat_offered(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("seat-offered")
+def seat_offered(w: Writer, *, misses: int) -> Iterator[Block]:
     text = w.ngettext(
         "You have missed %(num)s deadline, so your seat is offered to a replacement. "
         "To keep it, send orders before somebody takes it.",
         "You have missed %(num)s deadlines, so your seat is offered to a replacement. "
         "To keep it, send orders before somebody takes it.",
-        facts["misses"],
+        misses,
     )
     yield Paragraph(text, "warning")
 
 
-@notice("seat-lost")
-def seat_lost(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("Your seat in %(game)s has gone to another.", game=facts["game"]))
+@declare("seat-lost")
+def seat_lost(w: Writer, *, game: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("Your seat in %(game)s has gone to another.", game=game))
 
 
-@notice("seat-handed-over")
-def seat_handed_over(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["bot"]:
-        text = w.gettext("A bot has taken over the seat of %(former)s.", former=facts["former"])
-    elif facts["former"] == facts["name"]:
-        text = w.gettext("%(name)s now plays from another mail address.", name=facts["name"])
+@declare("seat-handed-over")
+def seat_handed_over(w: Writer, *, former: str, name: str, bot: bool) -> Iterator[Block]:
+    if bot:
+        text = w.gettext("A bot has taken over the seat of %(former)s.", former=former)
+    elif former == name:
+        text = w.gettext("%(name)s now plays from another mail address.", name=name)
     else:
         text = w.gettext(
             "The seat of %(former)s now belongs to %(name)s.",
-            former=facts["former"],
-            name=facts["name"],
+            former=former,
+            name=name,
         )
     yield Paragraph(text)
 
 
-@notice("moderated")
-def moderated(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(what_was_done(w, facts), "lead")
-    if facts["action"] == "rollback":
+@declare("moderated")
+def moderated(
+    w: Writer, /, *, action: Action, who: str | None, why: str, **facts: Any
+) -> Iterator[Block]:
+    """`facts` are those of the action's entry in the log."""
+    yield Paragraph(what_was_done(w, {**facts, "action": action}), "lead")
+    if action == "rollback":
         yield from _after_rollback(w, facts)
-    if facts["why"]:
+    if why:
         yield Paragraph(w.gettext("The reason given:"))
-        yield Quotation(facts["why"])
-    if facts["who"]:
-        yield Paragraph(w.gettext("Moderator: %(name)s", name=facts["who"]), "quiet")
+        yield Quotation(why)
+    if who:
+        yield Paragraph(w.gettext("Moderator: %(name)s", name=who), "quiet")
 
 
 def what_was_done(w: Writer, facts: Facts) -> str:
@@ -133,3 +152,27 @@ def _after_rollback(w: Writer, facts: Facts) -> Iterator[Block]:
     if facts["seed_known"]:
         text = w.gettext("The game had ended, so its seed, and with it the whole pile, is known.")
         yield Paragraph(text, "warning")
+
+
+@declare("request-declined")
+def request_declined(w: Writer) -> Iterator[Block]:
+    yield Paragraph(w.gettext("The moderator has not granted your request for more time."))
+
+
+@declare("restored")
+def restored(w: Writer, *, taken_at: Moment) -> Iterator[Block]:
+    text = w.gettext(
+        "I have been restored from a backup of %(time)s, and the clock starts anew. "
+        "Please go by this report and later ones, even if you had got further.",
+        time=w.time(taken_at),
+    )
+    yield Paragraph(text, "warning")
+
+
+@declare("lost-in-restore")
+def lost_in_restore(w: Writer) -> Iterator[Block]:
+    text = w.gettext(
+        "Since I was restored from a backup, I cannot tell which question your message answers, "
+        "so nothing was stored. Please answer the position as it is now."
+    )
+    yield Paragraph(text, "bad")

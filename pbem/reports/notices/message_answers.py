@@ -1,22 +1,22 @@
 """What the judge says about a message itself: whose it is, and why it does not count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pbem.orders.language import ForGame
 from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import clipped, quoted
 from pbem.reports.markup.document import Block, Example, Paragraph, Quotation, Verbatim
-from pbem.reports.notices import notice, word_notice
+from pbem.reports.notices import declare, word_notice
 from pbem.reports.wording.errors import error_cause
 from pbem.reports.writer import Writer
 
 MOST_ECHOED = 8
 
 
-@notice("answers")
-def answers(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("answers")
+def answers(w: Writer, *, answers: Sequence[Facts]) -> Iterator[Block]:
     """The receipt of a message that belongs to no running game."""
-    for answer in facts["answers"]:
+    for answer in answers:
         errors, notes = answer.get("errors", ()), answer.get("notes", ())
         if errors:
             yield Paragraph(w.gettext("I could not accept your message."), "bad")
@@ -28,19 +28,21 @@ def answers(w: Writer, facts: Facts) -> Iterator[Block]:
             yield from word_notice(w, note["code"], note["facts"])
 
 
-@notice("no-orders")
-def no_orders(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("no-orders")
+def no_orders(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("I found no order in your message, so nothing has changed."), "bad")
     yield Example([w.order("help")], w.gettext("Shows what you can write."))
 
 
-@notice("confirm")
-def confirm(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["sender"]:
+@declare("confirm")
+def confirm(
+    w: Writer, *, code: str, orders: Sequence[str], sender: str | None, alias: bool
+) -> Iterator[Block]:
+    if sender:
         text = w.gettext(
             "A message with your key came from %(address)s, which is not an address of yours "
             "that I know. It does not count until you confirm it. It said:",
-            address=facts["sender"],
+            address=sender,
         )
     else:
         text = w.gettext(
@@ -48,21 +50,21 @@ def confirm(w: Writer, facts: Facts) -> Iterator[Block]:
             "which mail it answers. It does not count until you confirm it. It said:"
         )
     yield Paragraph(text, "warning")
-    yield from map(Quotation, facts["orders"])
-    yield from _how_to_confirm(w, facts["code"])
-    if facts["alias"]:
+    yield from map(Quotation, orders)
+    yield from _how_to_confirm(w, code)
+    if alias:
         yield Paragraph(w.gettext("From then on I will also accept orders from that address."))
 
 
-@notice("confirm-address")
-def confirm_address(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("confirm-address")
+def confirm_address(w: Writer, *, code: str, name: str) -> Iterator[Block]:
     yield Paragraph(
         w.gettext(
             "The player %(name)s wants to send Power Grid orders from this address.",
-            name=facts["name"],
+            name=name,
         )
     )
-    yield from _how_to_confirm(w, facts["code"])
+    yield from _how_to_confirm(w, code)
 
 
 def _how_to_confirm(w: Writer, code: str) -> Iterator[Block]:
@@ -70,8 +72,8 @@ def _how_to_confirm(w: Writer, code: str) -> Iterator[Block]:
     yield Paragraph(w.gettext("If it was not you, do nothing."), "quiet")
 
 
-@notice("bad-code")
-def bad_code(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("bad-code")
+def bad_code(w: Writer) -> Iterator[Block]:
     yield Paragraph(
         w.gettext(
             "I have nothing to confirm with that code. A code works once, for a week, and only "
@@ -81,18 +83,18 @@ def bad_code(w: Writer, facts: Facts) -> Iterator[Block]:
     )
 
 
-@notice("only-confirmed")
-def only_confirmed(w: Writer, facts: Facts) -> Iterator[Block]:
-    lines = w.all_of(quoted(w.words, clipped(line)) for line in facts["lines"][:MOST_ECHOED])
+@declare("only-confirmed")
+def only_confirmed(w: Writer, *, lines: Sequence[str]) -> Iterator[Block]:
+    shown = w.all_of(quoted(w.words, clipped(line)) for line in lines[:MOST_ECHOED])
     text = w.gettext(
         "I read only the confirmation. Please send these in a reply of their own: %(lines)s.",
-        lines=lines,
+        lines=shown,
     )
     yield Paragraph(text, "warning")
 
 
-@notice("message-unreadable")
-def message_unreadable(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("message-unreadable")
+def message_unreadable(w: Writer, *, cause: str) -> Iterator[Block]:
     causes = {
         "mail-too-large": w.gettext("It is too large."),
         "mail-too-deep": w.gettext("Its parts are nested too deeply."),
@@ -102,22 +104,22 @@ def message_unreadable(w: Writer, facts: Facts) -> Iterator[Block]:
         "edited-by-other": w.gettext("Somebody else has edited it."),
     }
     yield Paragraph(w.gettext("I could not accept your message."), "bad")
-    yield Paragraph(causes.get(facts["cause"]) or w.gettext("It is damaged."))
+    yield Paragraph(causes.get(cause) or w.gettext("It is damaged."))
     yield Paragraph(w.gettext("Please send your orders again, as plain text and nothing else."))
 
 
-@notice("too-many-messages")
-def too_many_messages(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("too-many-messages")
+def too_many_messages(w: Writer, *, limit: int) -> Iterator[Block]:
     text = w.gettext(
         "You have reached the limit of %(limit)s messages an hour. I have not read this one, and "
         "will not read or answer more until you are under the limit again.",
-        limit=facts["limit"],
+        limit=limit,
     )
     yield Paragraph(text, "bad")
 
 
-@notice("no-seat")
-def no_seat(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("no-seat")
+def no_seat(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "I know of no seat of yours that this message could be for, so nothing was stored. "
         "If you are playing, reply to the game's latest mail."
@@ -126,50 +128,50 @@ def no_seat(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Example([w.order("games")], w.gettext("Lists the games that you can join."))
 
 
-@notice("not-a-player")
-def not_a_player(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("not-a-player")
+def not_a_player(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("You have not played here yet, so I cannot do that."), "bad")
 
 
-@notice("which-game")
-def which_game(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("which-game")
+def which_game(w: Writer, *, games: Sequence[str]) -> Iterator[Block]:
     text = w.gettext(
         "I cannot tell which of your games this is for: %(games)s. Nothing was stored. Reply to "
         "that game's latest mail, or name the game in the first line.",
-        games=w.one_of(facts["games"]),
+        games=w.one_of(games),
     )
     yield Paragraph(text, "bad")
-    yield Example([w.order(ForGame(facts["games"][0]))])
+    yield Example([w.order(ForGame(games[0]))])
 
 
-@notice("other-game")
-def other_game(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("other-game")
+def other_game(w: Writer, *, named: str, game: str) -> Iterator[Block]:
     text = w.gettext(
         "Your message names “%(named)s”, but it answers “%(game)s”, so nothing was stored. "
         "Please reply to the latest mail of the game that you mean.",
-        named=clipped(facts["named"]),
-        game=facts["game"],
+        named=clipped(named),
+        game=game,
     )
     yield Paragraph(text, "bad")
 
 
-@notice("seat-changed-hands")
-def seat_changed_hands(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("seat-changed-hands")
+def seat_changed_hands(w: Writer) -> Iterator[Block]:
     text = w.gettext("That seat has changed hands, and replies to its old mail no longer count.")
     yield Paragraph(text, "bad")
 
 
-@notice("game-not-running")
-def game_not_running(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["status"] == "sign-up":
+@declare("game-not-running")
+def game_not_running(w: Writer, *, status: str) -> Iterator[Block]:
+    if status == "sign-up":
         text = w.gettext("This game has not started. I will write when its seats are filled.")
     else:
         text = w.gettext("This game is over, so nothing was stored.")
     yield Paragraph(text, "bad")
 
 
-@notice("rolled-back-since")
-def rolled_back_since(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("rolled-back-since")
+def rolled_back_since(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "You answered a mail from before the game was turned back, so nothing was stored. "
         "Please answer the position as it is now."
@@ -177,8 +179,8 @@ def rolled_back_since(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "bad")
 
 
-@notice("sent-before-start")
-def sent_before_start(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("sent-before-start")
+def sent_before_start(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "Your message answers no report of this game, so nothing was stored. "
         "Please answer the position as it is now."
@@ -186,8 +188,8 @@ def sent_before_start(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "bad")
 
 
-@notice("edit-too-late")
-def edit_too_late(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("edit-too-late")
+def edit_too_late(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "You edited a post whose question has closed, so the edit does not count. "
         "Please write a new post."
@@ -195,13 +197,13 @@ def edit_too_late(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "bad")
 
 
-@notice("edit-counted")
-def edit_counted(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("edit-counted")
+def edit_counted(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("I have read your edited post, and it counts."))
 
 
-@notice("limit-in-public")
-def limit_in_public(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("limit-in-public")
+def limit_in_public(w: Writer) -> Iterator[Block]:
     text = w.gettext(
         "You posted a limit where everybody can read it. It counts, but your rivals know it now. "
         "To keep a limit secret, send it by private message, by mail or from your page."
@@ -209,41 +211,41 @@ def limit_in_public(w: Writer, facts: Facts) -> Iterator[Block]:
     yield Paragraph(text, "warning")
 
 
-@notice("link-code")
-def link_code(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("link-code")
+def link_code(w: Writer, *, code: str) -> Iterator[Block]:
     meaning = w.gettext(
         "Post this line in the game's thread, from your own forum account. It works once."
     )
-    yield Example([w.order(f"link {facts['code']}")], meaning)
+    yield Example([w.order(f"link {code}")], meaning)
 
 
-@notice("link-first")
-def link_first(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(w.gettext("I do not know the account %(name)s yet.", name=facts["name"]))
-    yield from _how_to_link(w, facts)
+@declare("link-first")
+def link_first(w: Writer, *, name: str, address: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("I do not know the account %(name)s yet.", name=name))
+    yield from _how_to_link(w, address)
 
 
-@notice("bad-link")
-def bad_link(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("bad-link")
+def bad_link(w: Writer, *, address: str) -> Iterator[Block]:
     text = w.gettext("To link a forum account, post a fresh code from that account.")
     yield Paragraph(text, "bad")
-    yield from _how_to_link(w, facts)
+    yield from _how_to_link(w, address)
 
 
-def _how_to_link(w: Writer, facts: Facts) -> Iterator[Block]:
+def _how_to_link(w: Writer, address: str) -> Iterator[Block]:
     yield Example([w.order("link")], w.gettext("Send this line by mail to get a code."))
-    yield Verbatim(w.gettext("My address"), facts["address"])
+    yield Verbatim(w.gettext("My address"), address)
 
 
-@notice("account-linked")
-def account_linked(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("account-linked")
+def account_linked(w: Writer, *, account: str) -> Iterator[Block]:
     text = w.gettext(
         "The forum account %(name)s is now yours, and I will read its posts as your orders.",
-        name=facts["account"],
+        name=account,
     )
     yield Paragraph(text, "good")
 
 
-@notice("account-taken")
-def account_taken(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("account-taken")
+def account_taken(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("That forum account belongs to another player already."), "bad")

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from typing import Any, Literal
 
 from pbem.clock import format_duration
 from pbem.reports.briefing import Facts
 from pbem.reports.markup.document import Block, Link, Paragraph
-from pbem.reports.notices import notice
+from pbem.reports.notices import declare
 from pbem.reports.writer import Writer
 
+AlertCode = Literal[
+    "bounce", "missed", "idle", "vacancy", "resigned", "stopped", "extension", "absence", "thread",
+    "heat-drawn", "tournament-fault", "post-refused", "message-fault", "game-fault", "notice-fault",
+]  # fmt: skip
 ALERTS = {
     "bounce": "Mail to {name} has bounced, and the clock is held. "
     "Correct the address, replace the player, or resume.",
@@ -37,8 +42,10 @@ def describe_alert(code: str, facts: Facts, name: str) -> str:
     return ALERTS[code].format_map({**facts, "name": name, "length": length})
 
 
-@notice("alert")
-def alert(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Paragraph(describe_alert(facts["alert"], facts, facts["name"]), "lead")
-    if facts["panel"]:
-        yield Link("Open the panel", facts["panel"], button=True)
+@declare("alert")
+def alert(
+    w: Writer, /, *, alert: AlertCode, name: str, panel: str | None, **facts: Any
+) -> Iterator[Block]:
+    yield Paragraph(describe_alert(alert, facts, name), "lead")
+    if panel:
+        yield Link("Open the panel", panel, button=True)

@@ -1,6 +1,6 @@
 """What a tournament tells its entrants and its thread."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pbem.orders.language import Join, Pick
 from pbem.reports.briefing import Facts
@@ -16,97 +16,108 @@ from pbem.reports.markup.document import (
     Table,
     Verbatim,
 )
-from pbem.reports.notices import notice
+from pbem.reports.notices import Moment, declare
 from pbem.reports.standings import by_stage
 from pbem.reports.writer import Writer
 
 MOST_ROWS = 100  # a forum limits the length of a post
 
 
-def _page(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts.get("page"):
-        yield Link(w.gettext("Standings and tables"), facts["page"])
+def _page(w: Writer, page: str | None) -> Iterator[Block]:
+    if page:
+        yield Link(w.gettext("Standings and tables"), page)
 
 
-@notice("open-tournaments")
-def open_tournaments(w: Writer, facts: Facts) -> Iterator[Block]:
-    names = [tournament["name"] for tournament in facts["tournaments"]]
+@declare("open-tournaments")
+def open_tournaments(w: Writer, *, tournaments: Sequence[Facts]) -> Iterator[Block]:
+    names = [tournament["name"] for tournament in tournaments]
     yield Paragraph(w.gettext("These tournaments are open for entry:"))
     yield Bullets(names)
     yield Example([w.order(Join(names[0]))], w.gettext("Enters the tournament."))
 
 
-@notice("tournament-entered")
-def entered(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-entered")
+def entered(w: Writer, *, tournament: str, name: str, page: str | None = None) -> Iterator[Block]:
     text = w.gettext(
         "You have a place in %(tournament)s, as %(name)s. I will write when your table is drawn.",
-        tournament=facts["tournament"],
-        name=facts["name"],
+        tournament=tournament,
+        name=name,
     )
     yield Paragraph(text, "good")
-    yield from _page(w, facts)
+    yield from _page(w, page)
 
 
-@notice("tournament-waiting")
-def waiting(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-waiting")
+def waiting(w: Writer, *, tournament: str, turn: int) -> Iterator[Block]:
     text = w.gettext(
         "%(tournament)s is full. You are number %(turn)s on its waiting list, and I will write "
         "if a place comes free.",
-        tournament=facts["tournament"],
-        turn=facts["turn"],
+        tournament=tournament,
+        turn=turn,
     )
     yield Paragraph(text, "warning")
 
 
-@notice("tournament-left")
-def left(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-left")
+def left(w: Writer, *, tournament: str) -> Iterator[Block]:
     text = w.gettext(
         "You are out of %(tournament)s. Any games that you finished still count. If this is a "
         "mistake, the organiser can take you back.",
-        tournament=facts["tournament"],
+        tournament=tournament,
     )
     yield Paragraph(text)
 
 
-@notice("tournament-closed")
-def closed(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("%(tournament)s takes no more entries.", tournament=facts["tournament"])
+@declare("tournament-closed")
+def closed(w: Writer, *, tournament: str) -> Iterator[Block]:
+    text = w.gettext("%(tournament)s takes no more entries.", tournament=tournament)
     yield Paragraph(text, "bad")
 
 
-@notice("tournament-not-entered")
-def not_entered(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("You are not playing in %(tournament)s.", tournament=facts["tournament"])
+@declare("tournament-not-entered")
+def not_entered(w: Writer, *, tournament: str) -> Iterator[Block]:
+    text = w.gettext("You are not playing in %(tournament)s.", tournament=tournament)
     yield Paragraph(text, "bad")
 
 
-@notice("tournament-no-stand-in")
-def no_stand_in(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-no-stand-in")
+def no_stand_in(w: Writer, *, tournament: str) -> Iterator[Block]:
     text = w.gettext(
         "You are playing in %(tournament)s, so you cannot stand in at another of its tables.",
-        tournament=facts["tournament"],
+        tournament=tournament,
     )
     yield Paragraph(text, "bad")
 
 
-@notice("tournament-draw")
-def draw(w: Writer, facts: Facts) -> Iterator[Block]:
-    title = w.gettext("%(title)s has been drawn", title=stage_title(w.words, facts["title"]))
-    yield Heading(f"{facts['tournament']}: {title}", 1)
-    if facts.get("place"):
-        yield Paragraph(w.gettext("You are in place %(place)s so far.", place=facts["place"]))
+@declare("tournament-draw")
+def draw(
+    w: Writer,
+    *,
+    tournament: str,
+    title: str,
+    tables: Sequence[Facts],
+    hidden: bool,
+    cut_off: Moment | None,
+    seed: str,
+    place: int | None = None,
+    page: str | None = None,
+) -> Iterator[Block]:
+    drawn = w.gettext("%(title)s has been drawn", title=stage_title(w.words, title))
+    yield Heading(f"{tournament}: {drawn}", 1)
+    if place:
+        yield Paragraph(w.gettext("You are in place %(place)s so far.", place=place))
     yield Paragraph(w.gettext("The players are listed in their starting order."))
-    yield Bullets([_table(w, table) for table in facts["tables"]])
-    if facts["hidden"]:
+    yield Bullets([_table(w, table) for table in tables])
+    if hidden:
         text = w.gettext(
             "All tables draw from one order of plants. Please tell nobody about your game until "
             "the last table has finished."
         )
         yield Paragraph(text, "warning")
-    if facts["cut_off"]:
-        yield from cut_off(w, facts)
-    yield Verbatim(w.gettext("Seed of the draw"), facts["seed"])
-    yield from _page(w, facts)
+    if cut_off:
+        yield from cut_off_set.wording(w, title=title, cut_off=cut_off)
+    yield Verbatim(w.gettext("Seed of the draw"), seed)
+    yield from _page(w, page)
 
 
 def _table(w: Writer, table: Facts) -> str:
@@ -122,79 +133,98 @@ def _place(row: tuple[Facts, str]) -> int:
     return int(row[0]["place"])
 
 
-@notice("tournament-cut-off")
-def cut_off(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["cut_off"] is None:
+@declare("tournament-cut-off")
+def cut_off_set(w: Writer, *, title: str, cut_off: Moment | None) -> Iterator[Block]:
+    if cut_off is None:
         yield Paragraph(
-            w.gettext(
-                "%(title)s has no cut-off any more.", title=stage_title(w.words, facts["title"])
-            )
+            w.gettext("%(title)s has no cut-off any more.", title=stage_title(w.words, title))
         )
         return
     text = w.gettext(
         "The cut-off for %(title)s is %(time)s. A game that is still running then is ranked as "
         "if it had ended with its last full round.",
-        title=stage_title(w.words, facts["title"]),
-        time=w.time(facts["cut_off"]),
+        title=stage_title(w.words, title),
+        time=w.time(cut_off),
     )
     yield Paragraph(text)
 
 
-@notice("tournament-ruling")
-def ruling(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["ruling"] == "corrected":
-        text = w.gettext("The organiser has corrected the result of %(game)s.", game=facts["game"])
+@declare("tournament-ruling")
+def ruling(
+    w: Writer,
+    *,
+    game: str,
+    names: Sequence[str],
+    result: Sequence[Facts],
+    ruling: str,
+    why: str,
+    page: str | None = None,
+) -> Iterator[Block]:
+    if ruling == "corrected":
+        text = w.gettext("The organiser has corrected the result of %(game)s.", game=game)
     else:
-        text = w.gettext("%(game)s was stopped and adjudicated.", game=facts["game"])
+        text = w.gettext("%(game)s was stopped and adjudicated.", game=game)
     yield Paragraph(text, "lead")
-    if facts["why"]:
-        yield Quotation(facts["why"])
-    yield Bullets([_table(w, facts)])
-    yield from _page(w, facts)
+    if why:
+        yield Quotation(why)
+    yield Bullets([_table(w, {"game": game, "names": names, "result": result})])
+    yield from _page(w, page)
 
 
-@notice("tournament-seeds")
-def seeds(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-seeds")
+def seeds(
+    w: Writer, *, game: str, seed: str, salt: str, pile: str, page: str | None = None
+) -> Iterator[Block]:
     text = w.gettext(
         "All tables have finished, so you may now talk about %(game)s. These were its secrets:",
-        game=facts["game"],
+        game=game,
     )
     yield Paragraph(text)
-    yield Verbatim(w.gettext("Seed"), facts["seed"])
-    yield Verbatim(w.gettext("Seed of the shared plants"), facts["pile"])
-    yield Verbatim(w.gettext("The salt"), facts["salt"])
-    yield from _page(w, facts)
+    yield Verbatim(w.gettext("Seed"), seed)
+    yield Verbatim(w.gettext("Seed of the shared plants"), pile)
+    yield Verbatim(w.gettext("The salt"), salt)
+    yield from _page(w, page)
 
 
-@notice("tournament-out")
-def out(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("tournament-out")
+def out(
+    w: Writer, *, tournament: str, title: str, place: int, page: str | None = None
+) -> Iterator[Block]:
     text = w.gettext(
         "%(tournament)s goes on to its next stage, %(title)s. From place %(place)s you have not "
         "qualified. Thank you for playing!",
-        tournament=facts["tournament"],
-        title=stage_title(w.words, facts["title"]),
-        place=facts["place"],
+        tournament=tournament,
+        title=stage_title(w.words, title),
+        place=place,
     )
     yield Paragraph(text)
-    yield from _page(w, facts)
+    yield from _page(w, page)
 
 
-@notice("tournament-over")
-def over(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Heading(w.gettext("%(tournament)s is over", tournament=facts["tournament"]), 1)
-    yield from _champions(w, facts)
-    if facts.get("place"):
+@declare("tournament-over")
+def over(
+    w: Writer,
+    *,
+    tournament: str,
+    champions: Sequence[str],
+    place: int = 0,
+    field: int = 0,
+    page: str | None = None,
+) -> Iterator[Block]:
+    yield Heading(w.gettext("%(tournament)s is over", tournament=tournament), 1)
+    yield from _champions(w, champions)
+    if place:
         text = w.gettext(
             "You finished in place %(place)s of %(count)s.",
-            place=facts["place"],
-            count=facts["field"],
+            place=place,
+            count=field,
         )
         yield Paragraph(text)
-    yield from _page(w, facts)
+    yield from _page(w, page)
 
 
-def _champions(w: Writer, facts: Facts) -> Iterator[Block]:
-    if champions := facts["champions"]:
+def _champions(w: Writer, champions: Sequence[str]) -> Iterator[Block]:
+    if champions:
         text = w.ngettext(
             "The champion is %(names)s.",
             "The title is shared by %(names)s.",
@@ -204,25 +234,36 @@ def _champions(w: Writer, facts: Facts) -> Iterator[Block]:
         yield Paragraph(text, "good")
 
 
-@notice("tournament-standings")
-def standings(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Heading(facts["tournament"], 1)
-    yield from _champions(w, facts)
-    if facts["status"] == "open":
-        yield Example([w.order(Join(facts["tournament"]))], w.gettext("Enters the tournament."))
+@declare("tournament-standings")
+def standings(
+    w: Writer,
+    *,
+    tournament: str,
+    status: str,
+    champions: Sequence[str],
+    entrants: Sequence[str],
+    waiting_list: Sequence[str],
+    heats: Sequence[Facts],
+    standings: Sequence[Facts],
+    page: str | None = None,
+) -> Iterator[Block]:
+    yield Heading(tournament, 1)
+    yield from _champions(w, champions)
+    if status == "open":
+        yield Example([w.order(Join(tournament))], w.gettext("Enters the tournament."))
         yield Heading(w.gettext("Entrants"))
-        yield Paragraph(", ".join(facts["entrants"]) or w.gettext("Nobody yet."))
-    for heat in facts["heats"]:
+        yield Paragraph(", ".join(entrants) or w.gettext("Nobody yet."))
+    for heat in heats:
         yield Heading(stage_title(w.words, heat["title"]))
         yield Bullets([_table(w, table) for table in heat["tables"][:MOST_ROWS]])
-    yield from _standings(w, facts["standings"])
-    if facts["waiting_list"] and facts["status"] != "over":
+    yield from _standings(w, standings)
+    if waiting_list and status != "over":
         yield Heading(w.gettext("Waiting list"))
-        yield Paragraph(", ".join(facts["waiting_list"]))
-    yield from _page(w, facts)
+        yield Paragraph(", ".join(waiting_list))
+    yield from _page(w, page)
 
 
-def _standings(w: Writer, rows: list[Facts]) -> Iterator[Block]:
+def _standings(w: Writer, rows: Sequence[Facts]) -> Iterator[Block]:
     groups = by_stage(rows, MOST_ROWS)
     head = [w.gettext("Player"), w.gettext("Wins"), w.gettext("Points"), w.gettext("Share")]
     for group in groups:
@@ -243,66 +284,77 @@ def _standing(w: Writer, row: Facts) -> list[str]:
     return [f"{row['place']}. {name}", *figures]
 
 
-@notice("draft-question")
-def draft_question(w: Writer, facts: Facts) -> Iterator[Block]:
-    yield Heading(w.gettext("Choose a region for %(game)s", game=facts["game"]), 1)
+@declare("draft-question")
+def draft_question(
+    w: Writer,
+    *,
+    game: str,
+    names: Sequence[str],
+    picked: Sequence[str],
+    options: Sequence[str],
+    needed: int,
+    deadline: Moment,
+) -> Iterator[Block]:
+    yield Heading(w.gettext("Choose a region for %(game)s", game=game), 1)
     text = w.gettext(
         "Your game is played on %(count)s adjoining regions, which are chosen in this order: "
         "%(names)s.",
-        count=facts["needed"],
-        names=", ".join(facts["names"]),
+        count=needed,
+        names=", ".join(names),
     )
     yield Paragraph(text)
-    yield from _picked(w, facts)
-    yield from _options(w, facts)
+    yield from _picked(w, picked)
+    yield from _options(w, options)
     text = w.gettext(
         "Please reply by %(time)s. After that, the lot decides for you.",
-        time=w.time(facts["deadline"]),
+        time=w.time(deadline),
     )
     yield Paragraph(text, "lead")
 
 
-def _picked(w: Writer, facts: Facts) -> Iterator[Block]:
-    if facts["picked"]:
-        yield Paragraph(
-            w.gettext("Chosen so far: %(regions)s.", regions=", ".join(facts["picked"]))
-        )
+def _picked(w: Writer, picked: Sequence[str]) -> Iterator[Block]:
+    if picked:
+        yield Paragraph(w.gettext("Chosen so far: %(regions)s.", regions=", ".join(picked)))
 
 
-def _options(w: Writer, facts: Facts) -> Iterator[Block]:
+def _options(w: Writer, options: Sequence[str]) -> Iterator[Block]:
     yield Paragraph(w.gettext("These regions can still be had:"))
-    yield Bullets(facts["options"])
+    yield Bullets(options)
     meaning = w.gettext("Name several, best first, in case one is gone when your turn comes.")
-    yield Example([w.order(Pick(region)) for region in facts["options"][:2]], meaning)
+    yield Example([w.order(Pick(region)) for region in options[:2]], meaning)
 
 
-@notice("draft-noted")
-def draft_noted(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("Your regions, best first: %(regions)s.", regions=", ".join(facts["regions"]))
+@declare("draft-noted")
+def draft_noted(
+    w: Writer, *, regions: Sequence[str], picked: Sequence[str], started: bool
+) -> Iterator[Block]:
+    text = w.gettext("Your regions, best first: %(regions)s.", regions=", ".join(regions))
     yield Paragraph(text, "good")
-    yield from _picked(w, facts)
-    if facts["started"]:
+    yield from _picked(w, picked)
+    if started:
         yield Paragraph(w.gettext("That settles the map, and the game begins."))
 
 
-@notice("draft-unknown-region")
-def draft_unknown_region(w: Writer, facts: Facts) -> Iterator[Block]:
-    text = w.gettext("I cannot tell which region “%(typed)s” is.", typed=facts["typed"])
+@declare("draft-unknown-region")
+def draft_unknown_region(w: Writer, *, typed: str, options: Sequence[str]) -> Iterator[Block]:
+    text = w.gettext("I cannot tell which region “%(typed)s” is.", typed=typed)
     yield Paragraph(text, "bad")
-    yield from _options(w, facts)
+    yield from _options(w, options)
 
 
-@notice("draft-region-gone")
-def draft_region_gone(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("draft-region-gone")
+def draft_region_gone(
+    w: Writer, *, regions: Sequence[str], options: Sequence[str]
+) -> Iterator[Block]:
     text = w.gettext(
         "Taken already, or too far from those taken: %(regions)s.",
-        regions=", ".join(facts["regions"]),
+        regions=", ".join(regions),
     )
     yield Paragraph(text, "bad")
-    yield from _options(w, facts)
+    yield from _options(w, options)
 
 
-@notice("draft-turn-over")
-def draft_turn_over(w: Writer, facts: Facts) -> Iterator[Block]:
+@declare("draft-turn-over")
+def draft_turn_over(w: Writer, *, picked: Sequence[str]) -> Iterator[Block]:
     yield Paragraph(w.gettext("You have no turn left in this draft."), "bad")
-    yield from _picked(w, facts)
+    yield from _picked(w, picked)

@@ -1,3 +1,5 @@
+import importlib
+import typing
 from datetime import datetime, timedelta
 
 import pytest
@@ -142,3 +144,14 @@ def test_an_absence_without_years_is_the_next_or_the_running_one(text, today, fi
     span = absence_of(away, "UTC", now)
     assert str(span.start.date()) == max(first, today)
     assert str(span.end.date() - timedelta(days=1)) == last
+
+
+@pytest.mark.parametrize(
+    "module, base, union", [("commands", "Command", "AnyCommand"), ("lines", "Line", "AnyLine")]
+)
+def test_the_unions_that_make_matches_exhaustive_hold_every_class(module, base, union):
+    names = vars(importlib.import_module(f"pbem.orders.language.{module}"))
+    kinds = {
+        one for one in names.values() if isinstance(one, type) and issubclass(one, names[base])
+    }
+    assert kinds - {names[base], names.get("Bare")} == set(typing.get_args(names[union]))

@@ -14,19 +14,7 @@ from pbem.orders.language.grammar.times import read_away, read_extend
 from pbem.orders.language.lexicon import lexicon, near, near_keywords, table
 from pbem.orders.language.text import fold, has_break
 
-BARE: dict[str, type[Command]] = {
-    "status": commands.Status,
-    "map": commands.Map,
-    "history": commands.History,
-    "check": commands.Check,
-    "cancel": commands.Cancel,
-    "wait": commands.Wait,
-    "games": commands.Games,
-    "resign": commands.Resign,
-    "stop": commands.Stop,
-    "start": commands.Start,
-    "page": commands.Page,
-}
+BARE = {command.WORD: command for command in commands.Bare.__subclasses__()}
 SETTINGS = {"language": "language", "timezone": "timezone", "power_setting": "power", "ask": "ask"}
 _VALUES = {"language": LANGUAGES, "power": ("max",), "ask": ("never",)}
 _CODE = re.compile(r"[A-Za-z0-9_-]{3,64}")
