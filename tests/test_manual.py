@@ -12,7 +12,7 @@ from tests.support.cli import output
 from tests.support.mail_servers import MailServers
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 JUDGE = '[judge]\naddress = "judge@example.org"\nbase_url = "https://judge.example.org"\n'
 
 # They never return, or run these very tests. tests/flows/ and .ci/run run them.
@@ -51,6 +51,20 @@ def test_every_command_runs(page, tmp_path, monkeypatch, empty_database, request
             output(line.removeprefix("pbem "))
         elif line not in RUN_ELSEWHERE:
             subprocess.run(line, shell=True, check=True)
+
+
+def test_the_example_of_the_api_runs_and_imports_only_what_is_public():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
+    exec(example, {})
+    for module, names in re.findall(r"from (\S+) import (.*)", example):
+        assert set(names.split(", ")) <= set(importlib.import_module(module).__all__)
+
+
+def test_the_files_that_the_architecture_names_exist():
+    files = [str(one) for top in ("engine", "pbem", "tests") for one in (ROOT / top).rglob("*")]
+    named = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / "docs/architecture.md").read_text())
+    known = [*files, *map(str, ROOT.iterdir())]
+    assert [one for one in named if not any(f.endswith(f"/{one.strip('/')}") for f in known)] == []
 
 
 def anchors(page):

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from datetime import timedelta
+from typing import Final
 
 from sqlmodel import col, select
 from werkzeug.security import generate_password_hash
@@ -23,7 +24,8 @@ INVITATION_LASTS = timedelta(days=7)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
 
 # Actions in the log after which a moderator knows what players must not.
-LOOK, CHOSE_SEED = "look", "seed"
+LOOK: Final = "look"
+CHOSE_SEED = "seed"
 
 
 def all_accounts(desk: Transaction) -> list[Account]:

@@ -22,16 +22,22 @@ from pbem.orders.resolving import (
 from pbem.orders.seat_context import Ask, SeatContext, phases_left
 from pbem.orders.sheet import Preferences, Sheet
 from pbem.orders.state import PACES, POLICIES, TableState, TableStop
+from pbem.orders.vocabulary import vocabulary_in
 
 __all__ = [
     "PACES",
     "POLICIES",
     "Played",
     "Preferences",
+    "Question",
+    "Receipt",
+    "Ref",
+    "Refusal",
     "Resolution",
     "StandIn",
     "Table",
     "TableStop",
+    "vocabulary_in",
 ]
 
 
