@@ -19,7 +19,7 @@ def test_a_volunteer_runs_a_heat_from_a_phone_and_the_public_sees_it(
     page.get_by_label("Name of the tournament").fill("Cup")
     page.get_by_label("From a spreadsheet").set_input_files(sheet)
     page.get_by_role("button", name="Create the tournament").click()
-    page.get_by_label("The field is complete").check()
+    page.get_by_label("Everybody is entered").check()
     page.get_by_role("button", name="Draw and start").click()
 
     page.get_by_role("link", name="Table 1").click()
