@@ -141,6 +141,7 @@ __all__ = [
     "move_to_json",
     "must_buy_plant",
     "only_move",
+    "parse_record",  # see engine.moved
     "plan_build",
     "plan_power",
     "record_from_text",

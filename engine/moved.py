@@ -19,6 +19,8 @@ Moves = Mapping[str, str | tuple[str, Callable[[Any], Any]] | Callable[..., Any]
 MOVED: Moves = {
     "engine.component_sets": "engine.sets.loading",
     "engine.records": "engine.records.format",
+    "engine:parse_record": "pbem.files.records:read_record",
+    "engine.records:parse_record": "pbem.files.records:read_record",
     "engine.rows": "engine.sets.rows",
     "engine.validation": "engine.sets.validation",
     "engine.verification": "engine.records.verification",
@@ -80,3 +82,4 @@ def keep_importable(moves: Moves) -> None:
 
 
 keep_importable(MOVED)
+OldPlaces(MOVED).exec_module(sys.modules["engine"])  # it was found before this finder existed

@@ -18,6 +18,27 @@ def _worded(scene: Any, name: str, facts: Any) -> object:
     return scene.worded(name, facts)
 
 
+def _mail_for(self: Any, address: str) -> list[Any]:
+    return [self.mail(address, id) for id in self.ids(address)]
+
+
+# Libraries have replaced these.
+
+
+def _text_part(subtype: str, text: str) -> bytes:
+    from pbem.channels.mail.compose import as_bytes, mime_text
+
+    part = mime_text(subtype, text)
+    del part["MIME-Version"]  # the caller writes that header
+    return as_bytes([], part)
+
+
+def _file_text(data: bytes) -> str:
+    from pbem.files.spreadsheet import read_text
+
+    return read_text(data).text
+
+
 # Notices were a code and a mapping of facts.
 
 
@@ -87,11 +108,46 @@ _QUERIES = "Help Status Map History Games Page"
 
 
 MOVED: Moves = {
+    "pbem.channels.forum.boards.board:Board": "pbem.channels.forum.boards.board:BoardForum",
+    "pbem.channels.forum.boards.page:Form": "pbem.channels.forum.boards.page:HtmlForm",
+    "pbem.channels.forum.boards.page:Page": "pbem.channels.forum.boards.page:HtmlPage",
+    "pbem.channels.forum.boards.profile:Mailbox": "pbem.channels.forum.boards.profile:MessagePages",
+    "pbem.channels.forum.errors:Wait": "pbem.channels.forum.errors:HeldBack",
+    "pbem.channels.forum.markup:Words": "pbem.channels.forum.markup:PostWords",
+    "pbem.channels.forum.opening": "pbem.channels.forum.kinds",
+    "pbem.channels.forum.reading:Reader": "pbem.channels.forum.reading:ThreadReader",
     "pbem.channels.forum.settings": "pbem.config.forums",
+    "pbem.channels.forum.site:Site": "pbem.channels.forum.site:ForumSite",
     "pbem.channels.hosts": "pbem.config.hosts",
+    "pbem.channels.mail.compose:text_part": _text_part,
+    "pbem.channels.mail.connecting:Account": "pbem.channels.mail.connecting:ServerAccount",
+    "pbem.channels.mail.consent": "pbem.channels.mail.oauth2_consent",
+    "pbem.channels.mail.imap:Mailbox": "pbem.channels.mail.imap:ImapMailbox",
+    "pbem.channels.mail.local:LocalChannel.mail_for": _mail_for,
+    "pbem.channels.mail.reading.body:Words": "pbem.channels.mail.reading.body:BodyWords",
+    "pbem.channels.mail.reading.charsets": "pbem.channels.mail.reading.encodings",
+    "pbem.channels.mail.reading.charsets:decode": "pbem.channels.mail.reading.encodings:as_text",
+    "pbem.channels.mail.reading.charsets:tidy": "pbem.channels.mail.reading.text.characters:tidy",
+    "pbem.channels.mail.reading.charsets:visible": "pbem.channels.mail.reading.text.characters:visible",
+    "pbem.channels.mail.reading.citations": "pbem.channels.mail.reading.text.citations",
+    "pbem.channels.mail.reading.doubts": "pbem.channels.mail.reading.text.unclear",
+    "pbem.channels.mail.reading.glue": "pbem.channels.mail.reading.text.missing_breaks",
+    "pbem.channels.mail.reading.html": "pbem.channels.mail.reading.text.html",
+    "pbem.channels.mail.reading.lines": "pbem.channels.mail.reading.text.lines",
+    "pbem.channels.mail.reading.lines:Line": "pbem.channels.mail.reading.text.lines:BodyLine",
+    "pbem.channels.mail.reading.quotes": "pbem.channels.mail.reading.text.quotes",
+    "pbem.channels.mail.reading.signatures": "pbem.channels.mail.reading.text.signatures",
+    "pbem.channels.mail.reading.wrapping": "pbem.channels.mail.reading.text.wrapping",
+    "pbem.channels.mail.refusals": "pbem.channels.mail.smtp_refusals",
+    "pbem.channels.mail.reply": "pbem.channels.mail.player_side",
     "pbem.channels.mail.settings": "pbem.config.mail",
+    "pbem.channels.mail.watcher": "pbem.channels.mail.imap_watcher",
     "pbem.channels.opening": "pbem.channels.factory",
-    "pbem.commands.opening": "pbem.commands.context",
+    "pbem.commands.files": "pbem.commands.shared.files",
+    "pbem.commands.moderate": "pbem.commands.game_moderate",
+    "pbem.commands.opening": "pbem.commands.shared.context",
+    "pbem.commands.parameters": "pbem.commands.shared.parameters",
+    "pbem.commands.sign_up": "pbem.commands.shared.sign_up",
     "pbem.component_files": "pbem.files.components",
     "pbem.config_file": "pbem.config.file",
     "pbem.judge.alerts": "pbem.judge.post.alerts",
@@ -237,7 +293,16 @@ MOVED: Moves = {
     "pbem.reports.wording.values:worded": _worded,
     "pbem.reports.words": "pbem.reports.i18n.words",
     "pbem.spreadsheet": "pbem.files.spreadsheet",
+    "pbem.spreadsheet:Line": "pbem.files.spreadsheet:CsvLine",
+    "pbem.spreadsheet:decode": _file_text,
     "pbem.store.columns:Row": "pbem.store.columns:BaseRow",
     "pbem.store.games:Game": "pbem.store.games:GameRow",
     "pbem.toml_file": "pbem.files.toml",
+    "pbem.web.common": "pbem.web.context",
+    "pbem.web.order_form:Form": "pbem.web.order_form:OrderForm",
+    "pbem.web.panel.display": "pbem.web.panel.filters",
+    "pbem.web.panel.frame": "pbem.web.panel.access",
+    "pbem.web.panel.looks": "pbem.web.panel.game_secrets",
+    "pbem.web.showing": "pbem.web.report_html",
+    "pbem.web.showing:Showing": "pbem.web.report_html:ReportHtml",
 }
