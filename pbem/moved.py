@@ -128,7 +128,9 @@ MOVED: Moves = {
     "pbem.channels.mail.reading.charsets": "pbem.channels.mail.reading.encodings",
     "pbem.channels.mail.reading.charsets:decode": "pbem.channels.mail.reading.encodings:as_text",
     "pbem.channels.mail.reading.charsets:tidy": "pbem.channels.mail.reading.text.characters:tidy",
-    "pbem.channels.mail.reading.charsets:visible": "pbem.channels.mail.reading.text.characters:visible",
+    "pbem.channels.mail.reading.charsets:visible": (
+        "pbem.channels.mail.reading.text.characters:visible"
+    ),
     "pbem.channels.mail.reading.citations": "pbem.channels.mail.reading.text.citations",
     "pbem.channels.mail.reading.doubts": "pbem.channels.mail.reading.text.unclear",
     "pbem.channels.mail.reading.glue": "pbem.channels.mail.reading.text.missing_breaks",
