@@ -1,6 +1,6 @@
 """What an earlier release stored still opens, and the mail that it sent still works.
 
-Each folder of `released/` holds a database as that release wrote it, and two of its mails. In it,
+Each `released/schema-*` holds a database as that release wrote it, and two of its mails. In it,
 Ann has a standing sheet, Bob has orders to confirm, and a `say` from Cat waits in the inbox.
 """
 
@@ -17,7 +17,7 @@ from pbem.judge.moderation import secrets
 from pbem.web.app import create_app
 from tests.support.club import Club
 
-RELEASES = sorted((Path(__file__).parent / "released").iterdir())
+RELEASES = sorted((Path(__file__).parent / "released").glob("schema-*"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
