@@ -16,7 +16,12 @@ def missing(reason):
 
 
 def shared(path):
-    """A file or folder of the shared material that lies beside the checkout."""
+    """A file or folder of the shared material that may lie beside the checkout.
+
+    A clone has none of it, so then the test skips even in CI.
+    """
+    if not SHARED.is_dir():
+        pytest.skip("needs the folder ../shared")
     found = SHARED / path
     if not found.exists():
         missing(f"needs ../shared/{path}")
