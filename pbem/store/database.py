@@ -2,6 +2,7 @@
 
 import json
 import os
+import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -18,6 +19,7 @@ from pbem.errors import UserError
 from pbem.store.migrate import is_current, migrate
 
 BUSY_SECONDS = 60
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _PRAGMAS = ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -35,6 +37,7 @@ class Database:
         self.file = sqlite_file(self.url)
         try:
             if self.file:
+                _check_sqlite()
                 _create_private(self.file)
                 self.engine = _sqlite_engine(self.url, synchronous="FULL")
                 self._unsynced = _sqlite_engine(self.url, synchronous="NORMAL")
@@ -141,6 +144,16 @@ def _read_json(text: str | bytes) -> Any:
         return from_json(text)
     except ValueError:  # the slower reader also takes a lone surrogate
         return json.loads(text)
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise UserError(
+            f"The judge needs SQLite {needed} or newer, but this Python has "
+            f"{sqlite3.sqlite_version}. Use a Python with a newer SQLite, or set judge.database "
+            "to a PostgreSQL server."
+        )
 
 
 def _create_private(file: Path) -> None:

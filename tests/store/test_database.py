@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -43,6 +44,16 @@ def test_a_server_that_is_down_is_named_without_its_password():
     with pytest.raises(UserError, match="cannot open") as raised:
         Database(f"postgresql://judge:hunter2@127.0.0.1:{port}/judge")
     assert "hunter2" not in str(raised.value)
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(UserError, match=r"SQLite 3\.35 or newer, but this Python has 3\.34\.1"):
+        Database(f"sqlite:///{tmp_path}/pbem.db")
+    assert list(tmp_path.iterdir()) == []
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    Database(f"sqlite:///{tmp_path}/pbem.db").close()
 
 
 def test_only_an_unsynced_transaction_does_not_wait_for_the_disk(tmp_path):
