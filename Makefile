@@ -1,9 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal
+LOWEST := .venv-lowest
+PARALLEL := -n auto --dist worksteal
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(PARALLEL)
 
-.PHONY: run test test-long lint wheel install lock
+.PHONY: run test test-long test-lowest lint wheel install lock
 
 run: $(INSTALLED)
 	$(BIN)/pbem run $(if $(PORT),--port $(PORT))
@@ -15,6 +17,14 @@ test: $(INSTALLED)
 test-long: $(INSTALLED)
 	$(PYTEST) -m long
 	$(PYTEST) --postgresql tests/judge tests/store
+
+# The tests again, with the oldest version of each library that pyproject.toml allows. Needs uv.
+test-lowest:
+	uv venv --quiet --clear --python 3.11 $(LOWEST)
+	uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[postgres]'
+	uv pip freeze --quiet --python $(LOWEST) --exclude-editable >$(LOWEST)/lowest.txt
+	uv pip install --quiet --python $(LOWEST) --constraint $(LOWEST)/lowest.txt --editable '.[dev]'
+	PYTHONDONTWRITEBYTECODE= $(LOWEST)/bin/pytest $(PARALLEL) -m "not long" $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
