@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 from sqlmodel import func, select
 
+from benchmarks.load_against import compare
 from benchmarks.rig import Servers, end_within, mail_servers, wait_until, write_config
 from benchmarks.stock import game_name, stock
 from benchmarks.stock_mail import ROUNDS, Writers, add_past_mail
@@ -147,17 +148,7 @@ def command(config: Path, words: Sequence[str]) -> None:
     row(f"`pbem {' '.join(words[:2])}`, from start to exit", timed(call, 3))
 
 
-@click.command()
-@click.option("--games", type=click.IntRange(200, 100_000), default=10_000, show_default=True)
-@click.option(
-    "--stock",
-    "kept",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Copy the games from this file, or keep them in it. Good until their reminders fall due.",
-)
-def main(games: int, kept: Path | None) -> None:
-    """Print the figures as a table. It needs about 5 GB in the temporary folder."""
-    end_within(minutes=45)
+def measure(games: int, kept: Path | None) -> None:
     burst, few = games // 10, games // 200
     print("| What | Measured |\n| --- | --- |")
     with mail_servers() as (servers, folder):
@@ -183,6 +174,31 @@ def main(games: int, kept: Path | None) -> None:
         f"Python {sys.version.split()[0]}: `sum(range(10**7))`", timed(lambda: sum(range(10**7)), 5)
     )
     row("Load average at the end", f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(200, 100_000), default=10_000, show_default=True)
+@click.option(
+    "--stock",
+    "kept",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Copy the games from this file, or keep them in it. Good until their reminders fall due.",
+)
+@click.option(
+    "--against",
+    "commit",
+    metavar="COMMIT",
+    help="Instead, compare the worker's rate and memory with those of this commit, side by side.",
+)
+def main(games: int, kept: Path | None, commit: str | None) -> None:
+    """Print the figures as a table. It needs about 5 GB in the temporary folder."""
+    end_within(minutes=45)
+    if commit and kept:
+        raise click.UsageError("With --against, each side stores its own games: omit --stock.")
+    if commit:
+        compare(commit, games)
+    else:
+        measure(games, kept)
 
 
 if __name__ == "__main__":
