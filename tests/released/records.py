@@ -11,9 +11,8 @@ import sys
 from itertools import combinations
 from pathlib import Path
 
-from pbem.orders.simulation import play
-
 import engine
+from pbem.orders.bots.simulation import play
 
 HERE = Path(__file__).parent
 
