@@ -164,6 +164,16 @@ REFUSALS: Catalogue = {
     "cannot_power": (("plant", "cause"), "as short_power"),
 }
 
+# Why a reading of plain words is only proposed. `words` is the writer's own text.
+DOUBTS: Catalogue = {
+    "unread": (("words",), "these words may matter, and the reading does not use them"),
+    "condition": (("words",), "no line can hold this condition, so the reading lacks it"),
+    "figure": (("words",), "this price or sum is not what the reading comes to"),
+    "guessed": (("words",), "these words are unsure, mistyped, or can mean several things"),
+    "two_readings": ((), "the message can be read in two ways"),
+    "old_mail": ((), "it answers an earlier question, and was read against the present one"),
+}
+
 # Played.reason: why a move was automatic. A move that a line ordered outright has none.
 REASONS: Catalogue = {
     "only_move": ((), "there was one legal move"),

@@ -107,7 +107,11 @@ class Table:
 
     def phases_left(self, seat: str) -> tuple[str, ...]:
         """Those of this round for which the seat may still write lines."""
-        return self._desk(seat).phases_left
+        return self.context(seat).phases_left
+
+    def context(self, seat: str) -> SeatContext:
+        """The seat's own view and sheet."""
+        return desk_of(self.game, self._state, seat)
 
     def ref(self, seat: str) -> Ref:
         """What a mail sent to the seat now stands for."""
@@ -117,7 +121,7 @@ class Table:
     def prefer(self, seat: str, preferences: Preferences) -> None:
         if preferences != self._state.preferences[seat]:
             self._state.preferences[seat] = preferences
-            self._ask_again(self._desk(seat))
+            self._ask_again(self.context(seat))
 
     def submit(
         self,
@@ -129,7 +133,7 @@ class Table:
         receipt: bool = True,
     ) -> Receipt:
         """Store a message's lines, or raise Refusal and store none of them."""
-        desk, ref = self._desk(seat), replying_to or self.ref(seat)
+        desk, ref = self.context(seat), replying_to or self.ref(seat)
         amendment = self._amendment(desk, lines, ref)
         self._state.sheets[seat] = amendment.sheet
         if by_person:
@@ -141,7 +145,7 @@ class Table:
 
     def check(self, seat: str, lines: Sequence[Line], replying_to: Ref | None = None) -> Receipt:
         """The receipt that these lines would get; without lines, that of the sheet as it stands."""
-        desk, ref = self._desk(seat), replying_to or self.ref(seat)
+        desk, ref = self.context(seat), replying_to or self.ref(seat)
         if lines:
             amendment = self._amendment(desk, lines, ref)
             awaited = self._owed(desk.holding(amendment.sheet)) is not None
@@ -152,7 +156,7 @@ class Table:
 
     def cancel(self, seat: str, replying_to: Ref | None = None) -> tuple[str, ...]:
         """Withdraw the seat's unplayed lines, and return them as they were typed."""
-        desk = self._desk(seat)
+        desk = self.context(seat)
         with self._refusing(seat):
             checking.check_round(desk, replying_to or self.ref(seat))
         withdrawn = tuple(line.text for line in desk.sheet.all_lines())
@@ -164,7 +168,7 @@ class Table:
 
     def hold(self, seat: str, replying_to: Ref | None = None) -> None:
         """Make no move until the deadline, even when everybody has answered."""
-        desk, ref = self._desk(seat), replying_to or self.ref(seat)
+        desk, ref = self.context(seat), replying_to or self.ref(seat)
         with self._refusing(seat):
             checking.check_round(desk, ref)
             checking.check_phase(desk, ref.phase)
@@ -206,9 +210,6 @@ class Table:
         resolution = self.resolve(stand_in)
         resolution.missed = missed
         return resolution
-
-    def _desk(self, seat: str) -> SeatContext:
-        return desk_of(self.game, self._state, seat)
 
     @contextmanager
     def _refusing(self, seat: str) -> Iterator[None]:
