@@ -29,6 +29,7 @@ BOOKS = {
     "warnings": (catalogue.WARNINGS, cautions.WARNINGS, ""),
     "asks": (catalogue.ASKS, sheets.ASKS, ""),
     "refusals": (catalogue.REFUSALS, refusals.REFUSALS, ""),
+    "doubts": (catalogue.DOUBTS, cautions.DOUBTS, ""),
     "reasons": (catalogue.REASONS, cautions.REASONS, ""),
     "lapses": (catalogue.LAPSES, cautions.LAPSES, ""),
 }

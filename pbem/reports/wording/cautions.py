@@ -111,6 +111,15 @@ WARNINGS: Phrasebook = {
     "never_holds": N_("Your line %(line)s can never hold: you cannot win that plant as you bid."),
 }
 
+DOUBTS: Phrasebook = {
+    "unread": N_("I could not make out %(words)s, and have left it out."),
+    "condition": N_("I cannot follow the condition %(words)s, and have left it out."),
+    "figure": N_("You wrote %(words)s, but I come to another figure."),
+    "guessed": N_("I had to guess what you mean by %(words)s."),
+    "two_readings": N_("Your words can mean two things."),
+    "old_mail": N_("You answered an earlier mail, and the game has moved on since."),
+}
+
 REASONS: Phrasebook = {
     "only_move": N_("You had only one legal move, so I made it for you."),
     "no_line": N_("You stayed out of the bidding for plant %(plant)s: no order of yours named it."),

@@ -73,6 +73,7 @@ def outcomes(w: Words, plants: list[str]) -> str:
 _BY_NAME: dict[str, Callable[[Words, Any], object]] = {
     "line": _lines,
     "other": _lines,
+    "words": _lines,
     "lines": _lines,
     "phase": phase_noun,
     "fuel": _fuel,
