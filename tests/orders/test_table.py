@@ -141,3 +141,25 @@ def test_sheets_of_another_version_are_not_guessed_at():
     stored = json.loads(json.dumps(table.dump())) | {"version": 99}
     with pytest.raises(ValueError, match="version 99"):
         Table.load(table.game, stored)
+
+
+def test_a_place_uses_up_its_entry_with_its_fallbacks():
+    table = against_the_trust()
+    first = trust_sites(table.game.view())[0]
+    fallback = table.game.view().routes.neighbours[first]
+    send(table, "A", f"place {first} or {min(fallback)}")
+    assert (trust_cities(table), table.sheet("A")) == ({first}, ())
+
+
+def test_only_the_receipt_of_a_stored_sheet_says_so():
+    table = random_table("original", "germany", 3, 1)
+    lines = lines_of("auction 4", table.game)
+    assert (table.check("A", lines).stored, table.submit("A", lines).stored) == (False, True)
+
+
+def test_silence_that_was_forgotten_is_counted_again_from_the_next_round():
+    table = random_table("original", "germany", 3, 1)
+    table.forget_silence()
+    while table.game.round < 2:
+        table.time_out()
+    assert table.silent_rounds == 1

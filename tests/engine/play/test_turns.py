@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import Bid, Build, Buy, Decline, IllegalMove, Open, Power, Run
+from engine import Bid, Build, Buy, Decline, IllegalMove, Open, Power, Run, scrap_choices
 from tests.engine.positions import (
     at,
     card_plant,
@@ -10,8 +10,12 @@ from tests.engine.positions import (
     finish_phase,
     give,
     lay_columns,
+    market,
     player,
     refusal,
+    removed,
+    start,
+    win,
 )
 
 
@@ -57,6 +61,9 @@ def test_the_card_games_market_counts_the_units_on_its_cards():
 
 
 def test_step_3_is_announced_only_when_it_begins():
+    game = at("auction", step=2, pile="step3 20 21")
+    events = [*win(game, "3"), *finish_phase(game)]
+    assert facts(events, "step_started") == [{"step": 3}]
     assert facts(finish_phase(at("auction", step=3)), "step_started") == []
 
 
@@ -83,3 +90,49 @@ def test_a_single_burns_before_a_card_with_one_unit_left():
     give(game, "A", [card_plant(9, "coal", 1)], cards=[("coal", 1), ("coal", 1, "single")])
     game.play(Power("A", (Run("9", {"coal": 1}),)))
     assert [held.card.mark for held in player(game, "A").cards] == ["from 2 players"]
+
+
+def test_who_has_exactly_the_lowest_price_in_round_1_must_buy():
+    game = start()
+    give(game, "A", money=3)
+    assert refusal(game, Decline("A")) == "must_buy_plant"
+
+
+def test_a_drawn_plant_that_is_too_low_is_replaced_at_once():
+    game = at("auction", market="10 11 12 13 14 15 16 17", pile="5 20 21")
+    give(game, "B", cities=5)
+    assert removed(win(game, "10")) == [("5", "too_low")]
+    assert market(game) == "11 12 13 14 / 15 16 17 20"
+
+
+def test_a_scrap_that_leaves_one_unit_too_many_gives_up_one_of_either_fuel():
+    game = at("auction", market="13 14 15 16 17 18 19 20", pile="21")
+    give(game, "A", "4 5 6", coal=1, oil=4)
+    win(game, "13")
+    choices = scrap_choices(game.view(), "A", "4")
+    assert [choice.returned for choice in choices] == [{"coal": 1}, {"oil": 1}]
+
+
+def test_a_card_that_is_named_must_give_some_fuel():
+    game = at("power", "cards")
+    give(game, "A", [card_plant(9, "coal", 1)], cards=[("coal", 1), ("coal", 2)])
+    move = Power("A", (Run("9", {"coal": 1}),), ((100, 1), (101, 0)))
+    assert refusal(game, move) == "wrong_cards_burned"
+
+
+def test_money_counts_for_a_place_in_the_card_game_and_not_against_it():
+    game = at("fuel", "cards")
+    for seat, money in zip("ABC", (10, 30, 20), strict=True):
+        give(game, seat, money=money)
+    assert [(row["seat"], row["points"]) for row in game.standings()] == [
+        ("B", 3),
+        ("C", 2),
+        ("A", 1),
+    ]
+
+
+def test_the_record_shows_hidden_money_and_only_the_card_game_has_fuel_cards():
+    shown = start(hidden_money=True).checkpoint()
+    assert [each["money"] for each in shown["players"].values()] == [50, 50, 50]
+    assert "fuel_cards" not in shown
+    assert start("cards").checkpoint()["fuel_cards"]
