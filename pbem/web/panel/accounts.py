@@ -72,9 +72,11 @@ def _do(change: Callable[[Transaction], str | None]) -> ResponseReturnValue:
         flash("The account is changed.", "good")
         return redirect(url_for(".list_accounts"))
     link = links.link(judge().config, path) or request.url_root.rstrip("/") + path
-    return render_template("panel/invitation.html", link=link, lasts=accounts.INVITATION_LASTS)
+    return render_template(
+        "panel/accounts/invitation.html", link=link, lasts=accounts.INVITATION_LASTS
+    )
 
 
 def _page() -> str:
     with judge().reading() as desk:
-        return render_template("panel/accounts.html", accounts=accounts.all_accounts(desk))
+        return render_template("panel/accounts/index.html", accounts=accounts.all_accounts(desk))

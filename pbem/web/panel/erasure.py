@@ -16,7 +16,7 @@ from pbem.web.panel.access import account, administrators_only, blueprint, refus
 @administrators_only
 def erase() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("panel/erase.html")
+        return render_template("panel/accounts/erase.html")
     try:
         address = normal_address(fields.text("address"))
         if address is None:
@@ -27,7 +27,7 @@ def erase() -> ResponseReturnValue:
             erasure.forget(desk, address, account().name)
     except UserError as error:
         status = refused(error)
-        return render_template("panel/erase.html"), status
+        return render_template("panel/accounts/erase.html"), status
     judge().database.rewrite()
     flash("Erased. The mailbox and any backups still hold what they held.", "good")
     return redirect(url_for(".erase"))
@@ -37,4 +37,6 @@ def _ask(address: str) -> str:
     with judge().reading() as desk:
         person = find_person(desk, address)
         seats = seats_of(desk, person.id, live=False) if person else []
-        return render_template("panel/erase.html", address=address, person=person, seats=seats)
+        return render_template(
+            "panel/accounts/erase.html", address=address, person=person, seats=seats
+        )

@@ -32,7 +32,7 @@ def show_game(game_id: int) -> str:
         starts = phase_starts(desk, game) if game.table and not plays else []
         entries = lookups.game_log(desk, game, (page - 1) * LOG_PAGE, LOG_PAGE + 1)
         return render_template(
-            "panel/game.html",
+            "panel/games/show.html",
             now=desk.now,
             sitting=sitting,
             game=game,

@@ -26,7 +26,7 @@ def list_mail(game_id: int) -> str:
         received = game_mail.received(sitting, account(), page)
         sent = game_mail.sent(sitting, account(), page)
         return render_template(
-            "panel/mail.html",
+            "panel/games/mail.html",
             game=sitting.game,
             zone=sitting.options.clock.timezone,
             plays=plays_in(sitting, account()),
@@ -51,7 +51,9 @@ def read_sent(game_id: int, notice_id: int) -> ResponseReturnValue:
 def look(game_id: int) -> ResponseReturnValue:
     def page(sitting: LoadedGame) -> str:
         hidden = secrets.hidden(sitting, act())
-        return render_template("panel/look.html", game=sitting.game, sitting=sitting, hidden=hidden)
+        return render_template(
+            "panel/games/look.html", game=sitting.game, sitting=sitting, hidden=hidden
+        )
 
     return _show(game_id, page)
 
@@ -60,7 +62,9 @@ def look(game_id: int) -> ResponseReturnValue:
 def preview(game_id: int) -> ResponseReturnValue:
     def page(sitting: LoadedGame) -> str:
         news = render.fragment(secrets.preview(sitting, act()), "en")
-        return render_template("panel/preview.html", game=sitting.game, sitting=sitting, news=news)
+        return render_template(
+            "panel/games/preview.html", game=sitting.game, sitting=sitting, news=news
+        )
 
     return _show(game_id, page)
 
@@ -81,7 +85,7 @@ def _read(
         contents = read(sitting, Act(account(), fields.text("why")), number)
         own_lines = read is game_mail.read_received
         return render_template(
-            "panel/message.html", game=sitting.game, contents=contents, own_lines=own_lines
+            "panel/games/message.html", game=sitting.game, contents=contents, own_lines=own_lines
         )
 
     return _show(game_id, page)

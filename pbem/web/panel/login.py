@@ -15,12 +15,12 @@ from pbem.web.panel.access import account, begin_session, blueprint, refused
 @blueprint.route("/login", methods=["GET", "POST"])
 def log_in() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("panel/login.html")
+        return render_template("panel/accounts/login.html")
     try:
         found = _checked(fields.text("name"), "password")
     except UserError as error:
         status = refused(error)
-        return render_template("panel/login.html"), status
+        return render_template("panel/accounts/login.html"), status
     wanted = session.get("wanted")
     begin_session(found)
     return redirect(wanted or url_for(".dashboard"))
@@ -43,12 +43,12 @@ def welcome(invitation: str) -> ResponseReturnValue:
             return redirect(url_for(".dashboard"))
         except UserError as error:
             status = refused(error)
-    return render_template("panel/welcome.html", invited=invited), status
+    return render_template("panel/accounts/welcome.html", invited=invited), status
 
 
 @blueprint.get("/me")
 def own_account() -> str:
-    return render_template("panel/me.html")
+    return render_template("panel/accounts/me.html")
 
 
 @blueprint.post("/me/address")

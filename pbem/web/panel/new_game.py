@@ -68,7 +68,7 @@ def _form() -> str:
     with judge().reading() as desk:
         sets = component_sets.list_sets(desk)
     return render_template(
-        "panel/new_game.html",
+        "panel/games/new.html",
         boards=BOARDS,
         titles=dict(board_titles()),
         regions={

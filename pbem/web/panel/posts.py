@@ -25,7 +25,7 @@ def show_post(post_id: int) -> str:
         post = _waiting(desk, post_id)
         markup = posts.markup_of(desk, post.channel, request.args.get("format"))
         return render_template(
-            "panel/post.html",
+            "panel/games/post.html",
             post=post,
             game=lookups.by_id(desk, GameRow, post.game_id),
             queue=posts.queue_of(desk, account(), post),
@@ -68,7 +68,7 @@ def show_report(game_id: int) -> ResponseReturnValue:
         status = refused(error)
         return show_game(game_id), status
     return render_template(
-        "panel/post.html",
+        "panel/games/post.html",
         post=None,
         game=game,
         letter=letter,
