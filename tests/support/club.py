@@ -1,5 +1,6 @@
 """A whole judge on the built-in mailbox, with a clock that the test moves."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import event
@@ -113,6 +114,10 @@ class Club:
         self.mailbox.reply(to or self.mail(name)[-1], text, sender)
         if tick:
             self.tick()
+
+    def confirm(self, name):
+        """Answers the latest mail with the code that it asks for."""
+        self.reply(name, re.search(r"confirm\s+\d\w+", self.last(name)).group())
 
     def write(self, name, text, subject="", tick=True):
         """A fresh mail, without any key."""
