@@ -8,6 +8,7 @@ from pbem.errors import UserError
 from pbem.judge.model.game import LoadedGame, named_game
 from pbem.judge.moderation import course, secrets
 from pbem.judge.post.briefings import briefing
+from pbem.judge.post.game_reports import standing
 from pbem.store.operations import LogEntry
 from tests.support.board import SECTIONS, THREAD, Board
 from tests.support.club import flat
@@ -93,3 +94,15 @@ def test_the_sheets_of_an_ended_game_can_still_be_looked_at(club):
     club.reply("Ann", "auction 4 max 37")
     club.moderate(course.end_game)
     assert club.moderate(secrets.hidden).sheets == {"A": ["auction 4 max 37"], "B": []}
+
+
+def test_a_briefing_shows_who_was_awaited_then_once_its_stop_is_over(club):
+    club.create()
+    with club.judge.reading() as desk:
+        stood = standing(LoadedGame(desk, named_game(desk, "Test")))
+    club.reply("Ann", "auction 4\nelse pass")
+    assert public_briefing(club, stood=stood).awaited == public_briefing(club).awaited == ["B"]
+    club.reply("Bob", "auction 5\nelse pass")
+    club.reply("Bob", "refuel")
+    assert public_briefing(club, count=0, stood=stood).awaited == ["A", "B"]
+    assert public_briefing(club).awaited == ["A"]

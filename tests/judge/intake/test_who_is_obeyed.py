@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from pbem.judge.moderation.course import end_game
 from pbem.store.people import Address, Person
 from pbem.store.post import Message
 from tests.support.board import SECTIONS, THREAD, Board
@@ -76,11 +77,11 @@ def test_an_address_is_added_only_by_a_mail_from_it(club, board):
 def test_a_code_lasts_seven_days(club):
     club.create(deadline="30d")
     club.write("Ann", ORDERS)
-    club.write("Bob", ORDERS.replace("else pass", "keep 1"))
+    club.write("Bob", "auction 5\nelse pass")
     codes = {name: code_in(club, name) for name in ("Ann", "Bob")}
     club.wait("167h")
     club.write("Ann", f"confirm {codes['Ann']}")
-    club.wait("2h")
+    club.clock.moment += timedelta(hours=2)  # without a pass, which would delete the old code
     club.write("Bob", f"confirm {codes['Bob']}")
     assert (club.awaited(), club.show()["phase"]) == (["Bob"], "auction")
 
@@ -170,3 +171,10 @@ def test_a_forger_can_have_only_so_many_mails_sent_to_a_player(make_club):
     for _ in range(3):
         club.write("Ann", ORDERS)
     assert len(club.mail("Ann")[1:]) == 2
+
+
+def test_a_players_own_stop_holds_for_a_moderators_news_too(club, board):
+    club.reply("Ann", "stop")
+    assert len(club.mail("Ann")) == 2
+    club.moderate(end_game)
+    assert [len(club.mail(name)) for name in ("Ann", "Bob")] == [2, 2]
