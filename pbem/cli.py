@@ -22,6 +22,7 @@ COMMANDS = {
     "game": "game",
     "inbox": "inbox",
     "mail": "mail",
+    "orders": "orders",
     "replay": "replay",
     "restore": "backup",
     "run": "serve",

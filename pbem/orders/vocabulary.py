@@ -7,4 +7,5 @@ from pbem.orders.language import Vocabulary
 def vocabulary_in(view: View, players: tuple[str, ...] = ()) -> Vocabulary:
     cities = tuple(city.name for city in view.components.cities)
     placing = view.phase == "setup"
-    return Vocabulary(cities, tuple(view.houses), view.rules.fuels, players, placing=placing)
+    plants = tuple(view.components.plant)
+    return Vocabulary(cities, tuple(view.houses), view.rules.fuels, players, (), placing, plants)

@@ -31,7 +31,7 @@ def keywords(language: str) -> dict[str, list[str]]:
     return {key: _split(value) for name in sections for key, value in table(language)[name].items()}
 
 
-def _number_words(numbers: dict[str, str]) -> Iterator[tuple[str, int]]:
+def number_words(numbers: dict[str, str]) -> Iterator[tuple[str, int]]:
     small = numbers["small"].split()
     units = [numbers.get("one_in_compound", small[0]), *small[1:9]]
     yield from ((word, value) for value, word in enumerate(small, 1))
@@ -63,7 +63,7 @@ class Lexicon:
                 if len(words) == 1:
                     self.by_meaning[meaning].add(words[0])
         data = table(language)
-        for phrase, value in _number_words(data["numbers"]):
+        for phrase, value in number_words(data["numbers"]):
             self.numbers.update(dict.fromkeys(spellings(phrase), value))
         for month, names in enumerate(data["calendar"]["months"].split(","), 1):
             self.months.update({word: month for words in spellings(names) for word in words})

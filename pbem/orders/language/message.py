@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from operator import itemgetter
 
 from pbem.orders.language import limits
 from pbem.orders.language.commands import Cancel, Check, Command, ForGame
@@ -21,7 +22,7 @@ from pbem.orders.language.grammar.order import (
     with_text,
 )
 from pbem.orders.language.lines import ElsePass, Keep, Line, Order
-from pbem.orders.language.reading import Reading, Vocabulary
+from pbem.orders.language.reading import Part, Reading, Vocabulary
 from pbem.orders.language.text import clean, is_quoted, tokenize, unquoted, without_bullets
 
 _NO_NAMES = Vocabulary()
@@ -118,6 +119,8 @@ class _Reader:
         self.commands: list[Command] = []
         self.ignored: list[str] = []
         self.errors: list[ParseError] = []
+        self.parts: list[tuple[int, Part]] = []  # with their lines' numbers
+        self.faulted: set[tuple[int, Part]] = set()
         self.ended = False
         self.refused_whole = False
 
@@ -128,6 +131,7 @@ class _Reader:
             tuple(self.ignored),
             tuple(self.errors),
             self.ended,
+            tuple(part for _, part in sorted(self.parts, key=itemgetter(0))),
         )
 
     def read(self, texts: list[str]) -> None:
@@ -146,7 +150,7 @@ class _Reader:
             for part, outcome in parts:
                 self._take(number, part, outcome)
             if text and not parts:
-                self.ignored.append(text)
+                self._ignore(number, text)
                 if not self.ended and not is_quoted(text) and len(text) <= _SHOWN:
                     chatter.append((number, text))
         if self.vocabulary != _NO_NAMES and not self.errors:
@@ -181,12 +185,20 @@ class _Reader:
 
     def _take(self, number: int, text: str, outcome: Outcome) -> None:
         if self.ended or not outcome:
-            self.ignored.append(text)
+            self._ignore(number, text)
         elif outcome.fault:
             self.refuse(number, text, outcome)
         else:
+            before = len(self.lines), len(self.commands)
             for order in with_text(outcome, text):
                 self._add(number, order)
+            added = (*self.lines[before[0] :], *self.commands[before[1] :])
+            self.parts += [(number, Part(text, added))] if added else []
+
+    def _ignore(self, number: int, text: str) -> None:
+        self.ignored.append(text)
+        if not self.ended and (number, Part(text)) not in self.faulted:
+            self.parts.append((number, Part(text)))
 
     def _add(self, number: int, order: Order) -> None:
         if isinstance(order, End):
@@ -249,4 +261,8 @@ class _Reader:
         facts = {"line": shown, "number": number, "example": example}
         facts |= {name: copy(value) for name, value in outcome.fault.facts.items()}
         self.errors.append(ParseError(outcome.fault.code, facts))
+        as_chat = (number, Part(text))
+        self.faulted.add(as_chat)
+        self.parts = [one for one in self.parts if one != as_chat]
+        self.parts.append((number, Part(text, error=self.errors[-1])))
         self.refused_whole = len(self.errors) >= limits.MAX_ERRORS

@@ -1,10 +1,11 @@
 """What the parser is given, and what it returns."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pbem.orders.language.commands import Check, Command
 from pbem.orders.language.errors import ParseError
-from pbem.orders.language.lines import Line
+from pbem.orders.language.lines import Line, Order
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,15 @@ class Vocabulary:
     players: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
     placing: bool = False  # the Trust is being put on the map, so a bare city is meant for it
+    plants: tuple[str, ...] = ()  # the labels of the deck
+
+
+class Part(NamedTuple):
+    """A line of a message, or what stands between its semicolons. Chat has no orders or error."""
+
+    text: str
+    orders: tuple[Order, ...] = ()
+    error: ParseError | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class Reading:
     ignored: tuple[str, ...] = ()
     errors: tuple[ParseError, ...] = ()
     ended: bool = field(default=False, compare=False)  # by `end`
+    parts: tuple[Part, ...] = field(default=(), compare=False)  # up to that, as they were typed
 
     @property
     def check(self) -> bool:

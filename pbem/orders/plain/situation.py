@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_lowercase
 
 from engine import View
 from pbem.orders import amending
@@ -50,6 +51,13 @@ class Situation:
         """The plant on which the writer may bid now."""
         auction = self.view.auction
         return auction.plant.label if auction and is_bidding(self.context) else None
+
+    def labelled(self, number: str, plants: Sequence[str]) -> str | None:
+        """The one of these plants that has this label, or else this number."""
+        if number in plants:
+            return number
+        fitting = [label for label in plants if label.rstrip(ascii_lowercase) == number]
+        return fitting[0] if len(fitting) == 1 else number if fitting else None
 
     def refusal(self, lines: Sequence[Line]) -> Refusal | None:
         try:

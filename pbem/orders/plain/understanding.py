@@ -1,12 +1,16 @@
 """The four outcomes of a message: accepted, proposed, refused or chat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from pbem.orders.language import Reading, Vocabulary, read_message
-from pbem.orders.notes import Note, Refusal
+from pbem.orders.language import Order, Reading, Vocabulary, read_message
+from pbem.orders.notes import Note, Refusal, note
+from pbem.orders.plain import exact
+from pbem.orders.plain.commands import answer_in
+from pbem.orders.plain.message import PlainMessage, terms_of
 from pbem.orders.plain.situation import Situation
+from pbem.orders.plain.terms import UNKNOWN, has, tagged
 
 Outcome = Literal["accepted", "proposed", "refused", "chat"]
 Option = tuple[str, ...]  # exact orders, each of which `read_message` reads back
@@ -37,6 +41,89 @@ def understand(
     `proposed` are the options of the writer's open proposal, which `yes`, `1` or `2` accepts.
     """
     reading = read_message(text, vocabulary, language)
+    parts = exact.reconsidered(reading, situation)
+    if not exact.may_be_plain(reading, parts):
+        return _as_exact(reading)
+    message = PlainMessage(parts, vocabulary, language, situation)
+    answer = message.take_answer(len(proposed)) if proposed else None
+    understood = _judge(message, reading, bool(answer))
+    if answer is None:
+        return understood
+    if answer == "no":
+        return replace(understood, answer="no") if understood.outcome == "chat" else understood
+    chosen = tuple(proposed) if answer == "yes" else (proposed[answer - 1],)
+    return _confirmed(message, chosen, understood)
+
+
+def is_yes(text: Sequence[str]) -> bool:
+    """Whether a message agrees, and takes nothing of that back."""
+    answer, rest = answer_in(terms_of([line for line in text if line.strip()][:3]), 0)
+    return answer == "yes" and not has(rest, "but|not|no|none|if|unless|hedge|retract|query|wrong")
+
+
+def _as_exact(reading: Reading) -> Understanding:
     if reading.errors:
         return Understanding("refused", reading)
     return Understanding("accepted" if reading.lines or reading.commands else "chat", reading)
+
+
+def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understanding:
+    candidates = message.candidates()
+    if not candidates:
+        return (
+            Understanding("chat", Reading())
+            if answered and not reading.lines
+            else _as_exact(reading)
+        )
+    situation, ignored = message.situation, message.ignored()
+    good: list[tuple[Reading, tuple[Note, ...]]] = []
+    refused: Understanding | None = None
+    for candidate in candidates:
+        written = replace(message.written(candidate.orders), ignored=ignored)
+        refusal = None
+        if situation and written.lines and not written.errors:
+            refusal = situation.refusal(written.lines)
+        if written.errors or refusal:
+            why = Reading(ignored=ignored, errors=written.errors)
+            refused = refused or Understanding("refused", why, refusal=refusal, in_plain_words=True)
+        elif all(_orders(written) != _orders(other) for other, _ in good):
+            good.append((written, message.doubts(candidate, written.lines)))
+    if not good:
+        assert refused
+        return refused if candidates[0].is_meant or reading.lines else _as_exact(reading)
+    good.sort(key=lambda one: any(doubt.code == "figure" for doubt in one[1]))
+    best, doubts = good[0]
+    if len(good) == 1 and not (doubts or refused):
+        same = not reading.errors and _orders(best) == _orders(reading)
+        return _as_exact(reading) if same else Understanding("accepted", best, in_plain_words=True)
+    doubts += (note("two_readings"),) if len(good) > 1 else ()
+    options = tuple(tuple(order.text for order in _orders(one)) for one, _ in good[:2])
+    doubts = doubts or (note("guessed", words=message.parts[0].text),)
+    return Understanding("proposed", Reading(ignored=ignored), options, doubts, in_plain_words=True)
+
+
+def _confirmed(
+    message: PlainMessage, chosen: tuple[Option, ...], rest: Understanding
+) -> Understanding:
+    """`yes` counts only alone. With more behind it, the whole is proposed anew."""
+    if rest.outcome == "refused":
+        return rest
+    more = rest.options[0] if rest.options else tuple(x.text for x in _orders(rest.reading))
+    only_commands = rest.outcome == "accepted" and not rest.reading.lines
+    reserved = has(message.terms, "but|not|no|none|if|unless|hedge|retract|wrong|correct|num|name")
+    reserved = (
+        reserved or has(message.terms[:1], UNKNOWN) or tagged(message.terms[:1], UNKNOWN) != []
+    )
+    if len(chosen) == 1 and (only_commands or not (more or reserved)):
+        reading = read_message([*chosen[0], *more], message.vocabulary, message.language)
+        return replace(_as_exact(reading), in_plain_words=True, answer="yes")
+    amended = tuple(exact.amended(option, more, message.vocabulary) for option in chosen)
+    doubt = (
+        note("two_readings") if len(chosen) > 1 else note("guessed", words=message.parts[0].text)
+    )
+    return Understanding("proposed", Reading(), amended, (doubt,), in_plain_words=True)
+
+
+def _orders(reading: Reading) -> tuple[Order, ...]:
+    """`check` and `cancel` must come first, and `keep` directly after its line."""
+    return (*reading.commands, *reading.lines)

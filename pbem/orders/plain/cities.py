@@ -1,0 +1,132 @@
+"""Plain words about cities: which to build, what to fall back on, or how many."""
+
+from itertools import islice, product
+
+from pbem.orders.language import Build, BuildCheapest, ElsePass, Keep, Line, Nothing, Place
+from pbem.orders.plain.passage import Passage, as_figures, kept_money
+from pbem.orders.plain.terms import Term, Terms, joined, tagged
+
+Entries = list[list[str]]
+_CHOICE = ("or", "else", "if_lose")
+_VERBS = ("build", "buy", "open", "go", "city", "more", "arrow", "is", "instead", "both", "from")
+
+
+def read_cities(passage: Passage) -> list[list[Line]]:
+    situation = passage.situation
+    own = situation.view.players[situation.context.seat].cities
+    negated = passage.set_negated_aside("name")
+    reserve = kept_money(passage)
+
+    def start(terms: Terms) -> Terms:
+        """Where a line starts from is not built, but ought to be the writer's."""
+        return [joined(terms, "filler", "", loose=terms[-1].value not in own and not _via(terms))]
+
+    passage.rewrite(
+        ("(else|if_lose) (comma|i|build)* (pass|none) i?", "else_pass"),
+        ("(?<=name) (?:figure|cost)? via name | from name", start),
+        ("(?<=name) colon? else (?=comma|$)", "fallback_before"),
+        ("(to|at|limit) num city?", lambda terms: _target(passage, terms)),
+        (
+            "the? (cheapest the? num | num (more|city|comma|the|free)* cheapest) free?",
+            "cheapest_count",
+        ),
+        ("num more? city | num more", "count"),
+    )
+    exact = [term.line for term in passage.terms if term.line and not _has_entries(term.line)]
+    readings = _entries(passage, own)
+    named = readings[0]
+    counts = passage.take("cheapest_count", "count", "target")
+    cheapest = passage.take("cheapest")
+    extra: list[Line] = []
+    if count := _cheapest(passage, counts, bool(cheapest), len(named), len(own)):
+        extra.append(BuildCheapest(count))
+    if negated:
+        passage.guess(negated)
+    if not (named or extra or exact or negated) and passage.declines():
+        passage.take("keep")
+        extra.append(Nothing("build"))
+    extra += [Keep(reserve, "build")] if reserve is not None else []
+    extra += [ElsePass("build")] if passage.take("else_pass") else []
+    as_figures(passage)
+    passage.finish(*_VERBS, *(_CHOICE if named else ()))
+    kind = Place if situation.phase == "setup" else Build
+    return [[*([kind(tuple(map(tuple, one)))] if one else []), *exact, *extra] for one in readings]
+
+
+def _via(terms: Terms) -> bool:
+    return bool(tagged(terms, "via"))
+
+
+def _has_entries(line: Line) -> bool:
+    return isinstance(line, Build | Place)
+
+
+def _target(passage: Passage, terms: Terms) -> Terms:
+    """`up to 9 cities` is a size, and `for 20` a price."""
+    is_size = terms[0].tag == "to" or terms[-1].tag == "city"
+    return [joined(terms, "target")] if is_size else terms
+
+
+def _entries(passage: Passage, own: tuple[str, ...]) -> list[Entries]:
+    """The cities with their fallbacks: one reading or two."""
+    entries: Entries = []
+    joints: list[str] = []  # by which each city is joined to the one before
+    joint = ""
+    for term in passage.terms:
+        if isinstance(term.line, Build | Place):
+            entries += map(list, term.line.entries)
+        elif term.tag == "name" and term.value in own and passage.has("name .* name"):
+            passage.guessed += [] if passage.has("name (arrow|to) name") else [term]
+        elif term.tag == "name":
+            _add(passage, entries, term, joint)
+            joints.append(joint)
+            joint = ""
+        elif term.tag == "fallback_before" and len(entries) > 1:
+            entries[-2] += entries.pop()
+        elif term.tag in (*_CHOICE, "correct") or (term.tag in ("and", "slash") and not joint):
+            joint = term.tag
+    passage.take("name", "line", "fallback_before", "correct")
+    if joints[1:] == ["and", "or", "and"]:
+        # `A and B or C and D` may be two pairs, which lines can only come near to.
+        (a,), (b, c), (d,) = entries
+        return [[[a, c], [b, d]], entries] if "|" not in a + b + c + d else [[]]
+    if len(entries) > 1 and len(entries[-1]) > 1 and joints[-1] != "or" and len(entries[-2]) == 1:
+        passage.guess()  # the fallback may be for any of them
+    choices = [city.split("|") for entry in entries for city in entry]
+    return [_shaped(entries, chosen) for chosen in islice(product(*choices), 2)]
+
+
+def _add(passage: Passage, entries: Entries, term: Term, joint: str) -> None:
+    if joint == "correct" and entries:
+        passage.guess([term])
+        entries[-1] = [term.value]
+    elif any(term.value in entry for entry in entries):
+        pass
+    elif joint in _CHOICE and entries:
+        entries[-1].append(term.value)
+    else:
+        entries.append([term.value])
+
+
+def _shaped(entries: Entries, chosen: tuple[str, ...]) -> Entries:
+    cities = iter(chosen)
+    return [[next(cities) for _ in entry] for entry in entries]
+
+
+def _cheapest(passage: Passage, counts: Terms, cheapest: bool, named: int, own: int) -> int:
+    """How many cities the judge is to choose. A count beside named cities only checks them."""
+    if not counts:
+        if cheapest and passage.take("most", "all"):
+            passage.guess()
+            return len(passage.situation.view.houses) - own
+        return int(cheapest)
+    term = counts[0]
+    count = term.number - own if term.tag == "target" else term.number
+    if term.tag == "cheapest_count" or (cheapest and term.tag == "count"):
+        passage.guessed += counts[1:]
+        return count
+    if named:
+        passage.guessed += [one for one in counts if one.number not in (named, own + named)]
+        return 0
+    passage.guess()
+    return max(0, count)

@@ -1,0 +1,83 @@
+"""From clauses to lines: each topic's reader in the order of the round, with what they doubt."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from pbem.orders.language import NOTHING, Auction, Bid, Line, Scrap
+from pbem.orders.plain.auction import read_auction
+from pbem.orders.plain.cities import read_cities
+from pbem.orders.plain.clauses import Clause
+from pbem.orders.plain.fuel import read_fuel
+from pbem.orders.plain.passage import Passage
+from pbem.orders.plain.power import read_power
+from pbem.orders.plain.scrap import read_scrap
+from pbem.orders.plain.situation import Situation
+from pbem.orders.plain.terms import Terms
+
+# Each gives one reading of its passage or several, the likeliest first.
+_READERS: dict[str, Callable[[Passage], list[list[Line]]]] = {
+    "setup": read_cities,
+    "auction": read_auction,
+    "scrap": read_scrap,
+    "fuel": read_fuel,
+    "build": read_cities,
+    "power": read_power,
+}
+
+
+@dataclass
+class SheetDraft:
+    lines: list[Line] = field(default_factory=list)
+    second: list[Line] | None = None  # another reading of the whole
+    guessed: Terms = field(default_factory=list)
+    unread: Terms = field(default_factory=list)
+    figures: Terms = field(default_factory=list)
+    used: list[Clause] = field(default_factory=list)  # those that gave a line
+
+
+def draft_sheet(clauses: list[Clause], situation: Situation) -> SheetDraft:
+    draft = SheetDraft()
+    for topic, read in _READERS.items():
+        groups: dict[str | None, list[Clause]] = {}
+        for clause in (clause for clause in clauses if clause.topic == topic):
+            condition = _condition(clause, draft.lines, situation)
+            groups.setdefault(condition, []).append(clause)
+        for condition, group in groups.items():
+            holding = [line for line in draft.lines if line.if_win in (None, condition)]
+            passage = Passage(situation, group, holding)
+            first, *others = ([_under(x, condition) for x in lines] for lines in read(passage))
+            if draft.second is not None:
+                draft.second += first
+            elif others:
+                draft.second = draft.lines + others[0]
+            draft.lines += first
+            draft.guessed += passage.guessed
+            draft.figures += passage.figures
+            draft.unread += passage.unread
+            draft.used += group if first else []
+            if not first:
+                draft.unread += [term for clause in group for term in clause.terms]
+            elif condition == NOTHING:
+                draft.guessed += group[0].terms
+    return draft
+
+
+def _condition(clause: Clause, lines: list[Line], situation: Situation) -> str | None:
+    """The plant on whose winning the clause depends. Other fallbacks are their reader's."""
+    wanted = [
+        line.plant if isinstance(line, Auction) else situation.running
+        for line in lines
+        if isinstance(line, Auction | Bid)
+    ]
+    if clause.if_win is None or clause.topic in ("auction", "scrap", "setup"):
+        return None
+    if clause.if_win == NOTHING:
+        falls_back = clause.topic == "build" and clause.has("name") and not clause.has("build")
+        return NOTHING if wanted and not falls_back else None
+    return (clause.if_win if clause.if_win[:1].isdigit() else None) or [*wanted, situation.running][
+        0
+    ]
+
+
+def _under(line: Line, condition: str | None) -> Line:
+    return replace(line, if_win=condition) if condition and not isinstance(line, Scrap) else line

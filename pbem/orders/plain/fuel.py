@@ -1,0 +1,173 @@
+"""Plain words about buying fuel: amounts, price limits, or enough for some plants."""
+
+from dataclasses import replace
+
+from engine import Basket, View
+from pbem.orders.language import Buy, BuyCard, ElsePass, FuelItem, Keep, Line, Nothing, Refuel
+from pbem.orders.plain.auction import fitting_plants
+from pbem.orders.plain.passage import Passage, as_figures, kept_money
+from pbem.orders.plain.terms import Term, Terms, has, joined, tagged
+
+_FUELS = "fuel ((or|slash) fuel)*"
+_END = "(?=comma|and|plus|limit|at|cost|figure|open_bracket|slash|fuel|$)"
+
+
+def _item(terms: Terms) -> Terms:
+    """Its value is its count and its fuels."""
+    count = tagged(terms, "num", "limit")
+    fuels = dict.fromkeys(term.value for term in tagged(terms, "fuel"))
+    return [joined(terms, "item", " ".join([count[0].value if count else "0", *fuels]))]
+
+
+def _each(terms: Terms) -> Terms:
+    (count,) = tagged(terms, "num")
+    return [item for fuel in tagged(terms, "fuel") for item in _item([count, fuel])]
+
+
+def _card(terms: Terms) -> Terms:
+    return [joined(terms, "fuel_card", " ".join(x.value for x in tagged(terms, "num", "fuel")))]
+
+
+def read_fuel(passage: Passage) -> list[list[Line]]:
+    view = passage.situation.view
+    hybrid = " ".join(view.rules.hybrid)
+
+    def either(terms: Terms) -> Terms:
+        return [joined(terms, "item", f"{tagged(terms, 'num')[0].value} {hybrid}")]
+
+    reserve = kept_money(passage)
+    passage.rewrite(
+        ("(else|if_lose) i? (pass|none) i?", "else_pass"),
+        ("(none|not) (i|buy|take|more)* fuel ((or|not|and) fuel)* | fuel colon? (none|not)", _item),
+        ("none at the (?=comma|$)", ""),
+        ("(?<!num|unit) num (?=colon)", "plant_no"),
+        ("card (with|colon)? num fuel (at num)? | num fuel card (at num)?", _card),
+        ("num unit? the? cheapest (from|comma)? fuel (and|or|slash) fuel", _item),
+        ("num unit? each (from|colon)? fuel ((and|comma|plus) fuel)+", _each),
+        ("each num unit? fuel ((and|comma|plus) fuel)+", _each),
+    )
+    counts_first = not passage.has("(^|comma|colon|buy) fuel (colon|unit)* num")
+    counted = [
+        (f"(num|limit) (unit|more|from)* {_FUELS}", _item),
+        (f"{_FUELS} (colon|unit)* num unit? {_END}", _item),
+    ]
+    passage.rewrite(*(counted if counts_first else counted[::-1]))
+    passage.rewrite(
+        (
+            "num unit? (the|is|fuels)* cheapest (fuels|is)? | num (unit|fuels)? (?=at the kind)",
+            either,
+        ),
+        ("at num money? each | unit_price (num money? | limit) each?", "limit"),
+    )
+    exact = [term.line for term in passage.take("line") if term.line]
+    cards = [_buy_card(term) for term in passage.take("fuel_card")]
+    items = _items(passage)
+    lines: list[Line] = [*exact, *cards, *([Buy(tuple(items))] if items else [])]
+    lines = lines + _refuel(passage, bool(lines))
+    if not lines and (passage.declines() or passage.take("no_item")):
+        lines = [Nothing("fuel")]
+    lines += [Keep(reserve, "fuel")] if reserve is not None else []
+    lines += [ElsePass("fuel")] if passage.take("else_pass") else []
+    passage.rewrite(("(at|to) num (?!money)", lambda terms: _plant_or_cost(passage, terms)))
+    as_figures(passage)
+    passage.finish("buy", "fuels", "unit", "each", "no_item", "instead", "more")
+    return [lines]
+
+
+def _buy_card(term: Term) -> Line:
+    units, fuel, *price = term.value.split()
+    return BuyCard(_number(units), fuel, *map(_number, price))
+
+
+def _number(text: str) -> int:
+    return int(text.rstrip("abcdefgh"))
+
+
+def _plant_or_cost(passage: Passage, terms: Terms) -> Terms:
+    owned = passage.situation.labelled(terms[-1].value, passage.situation.context.owned)
+    return [joined(terms, "figure" if owned else "cost")]
+
+
+def _items(passage: Passage) -> list[FuelItem]:
+    items: list[FuelItem] = []
+    unlimited, before, left = 0, "", []
+    for term in passage.terms:
+        if term.tag == "item":
+            count, *fuels = term.value.split()
+            if before == "correct" and items:
+                same = [item for item in items if item.fuels == tuple(fuels)]
+                items.remove((same or items)[-1])
+            items += [FuelItem(_number(count), tuple(fuels))] if _number(count) else []
+            left += [] if _number(count) else [term.as_tag("no_item")]
+        elif term.tag == "num" and before == "correct" and items:
+            items[-1] = replace(items[-1], count=term.number)
+        elif term.tag == "limit" and items:
+            # A limit that stands apart is for all the fuel before it.
+            first = unlimited if before == "comma" else len(items) - 1
+            if len(items) - unlimited > 1 and not (before == "comma" and passage.has("each")):
+                passage.guess([term])
+            if term.number > _dearest(passage) and not passage.has("each"):
+                passage.unread.append(term)  # it may be a budget
+                continue
+            items[first:] = [replace(item, max_price=term.number) for item in items[first:]]
+            unlimited = len(items)
+        else:
+            left.append(term)
+        passage.guessed += [term] if term.loose or term.tag == "correct" else []
+        before = before if before == "correct" and term.tag in ("comma", "correct") else term.tag
+    passage.terms = [term for term in left if term.tag != "correct"]
+    return [item for item in items if item.count]
+
+
+def _dearest(passage: Passage) -> int:
+    view = passage.situation.view
+    return max((space.price for space in view.components.fuel_market), default=len(view.columns))
+
+
+def _refuel(passage: Passage, bought: bool) -> list[Line]:
+    """Plants are what the fuel is for, if amounts were named; else they say how much."""
+    situation = passage.situation
+    if not passage.has("plant_no|kind|plant|fill|enough|all|double|power|fuel"):
+        return []
+    if bought and not passage.has("fill|fuel"):
+        passage.take("plant_no", "kind", "plant", "power", "run", "all", "enough", "both")
+        return []
+    after = situation.rehearsal(passage.earlier).desk
+    held = after.view.players[after.seat].plants
+    passage.rewrite(("(?<=all) (i|the)* num", ""), ("num (?=plant)", "count"))
+    spared = passage.set_negated_aside("plant_no|kind")
+    numbers, kinds = passage.take("plant_no", "num"), passage.take("kind")
+    plants = [situation.labelled(term.value, after.owned) or term.value for term in numbers]
+    plants += [plant.label for kind in kinds for plant in fitting_plants([kind], held)]
+    fills = passage.take("fill", "double")
+    everything = passage.take("all", "each", "both", "most", "plant")
+    fuels = passage.take("fuel")
+    said = passage.take("enough", "power", "run") or fills or passage.has("fuels")
+    if spared and not plants:
+        unwanted = {term.value for term in spared}
+        plants = [x.label for x in held if x.burns and not {x.label, x.fuel} & unwanted]
+    if spared or not said or len(plants) > len(numbers) + len(kinds):
+        passage.guess()
+    if fuels:
+        return _of_one_fuel(passage, fuels, plants, bool(fills or everything), after.view)
+    return [Refuel(tuple(dict.fromkeys(plants)), bool(fills))] if plants or said else []
+
+
+def _of_one_fuel(
+    passage: Passage, fuels: Terms, plants: list[str], full: bool, view: View
+) -> list[Line]:
+    """`coal for the 15`, `fill up on oil` or `the uranium`: the amount follows from the plants."""
+    passage.guess()
+    seat = passage.situation.context.seat
+    player, items = view.players[seat], []
+    for fuel in dict.fromkeys(term.value for term in fuels):
+        burners = [x for x in player.plants if fuel in view.rules.fuels_of(x)]
+        burners = [x for x in burners if x.label in plants] or burners
+        wanted = sum(plant.burns for plant in burners) * (view.stored_runs if full else 1)
+        room = Basket(view, seat).room(fuel)
+        if count := min(room, wanted - player.fuel.get(fuel, 0)):
+            items += [FuelItem(count, (fuel,))] if count > 0 else []
+    wants = has(
+        [term for clause in passage.clauses for term in clause.terms], "buy|take|fill|enough"
+    )
+    return [Buy(tuple(items))] if items and (wants or plants) else []

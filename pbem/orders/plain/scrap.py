@@ -1,0 +1,54 @@
+"""Plain words about which plant goes, and which fuel stays."""
+
+from pbem.orders.language import LOWEST, Line, Scrap
+from pbem.orders.phases import scrapping
+from pbem.orders.plain.auction import fitting_plants
+from pbem.orders.plain.passage import Passage
+from pbem.orders.plain.terms import has, tagged
+
+_DESCRIBED = ("kind", "output", "lowest", "cheapest", "biggest")
+
+
+def read_scrap(passage: Passage) -> list[list[Line]]:
+    situation = passage.situation
+    allowed = scrapping.candidates(situation.context)
+    spared = passage.set_negated_aside("plant_no|num|kind")
+    passage.rewrite(
+        ("keep (i|the)* fuel", "kept_fuel"),
+        ("^(i|the|take)* fuel $", "kept_fuel" if situation.kind == "keep_fuel" else "kind?"),
+        ("(?<=scrap) (i|the)* fuel (?=comma|and|$)", "kind?"),
+        (
+            "keep (i|the|and|comma|plant_no|num|kind)+",
+            lambda terms: [x.as_tag("kept") for x in tagged(terms, "plant_no", "num", "kind")],
+        ),
+    )
+    exact = [term.line for term in passage.take("line") if term.line]
+    keep = next((term.value for term in passage.take("kept_fuel")), None)
+    kept = {term.value for term in [*passage.take("kept"), *tagged(spared, "plant_no", "num")]}
+    numbers, description = passage.take("plant_no", "num"), passage.take(*_DESCRIBED)
+    plants = [label for term in numbers if (label := situation.labelled(term.value, allowed))]
+    # The new plant may be named beside the old: `24 replaces 7`.
+    new = [x for x in (situation.context.won, situation.running) if x]
+    new += [getattr(line, "plant", "") for line in passage.earlier]
+    strangers = [x for x in numbers if not situation.labelled(x.value, [*allowed, *new])]
+    if numbers and not plants and passage.has("scrap"):
+        plants, strangers = [numbers[0].value], []  # the table says why not
+    passage.unread += strangers
+    if description:
+        own = tuple(situation.view.components.plant[label] for label in allowed)
+        fitting = [plant.label for plant in fitting_plants(description, own)]
+        if not plants:
+            by_rank = has(description, "^(lowest|cheapest)$")
+            plants = [LOWEST] if by_rank else fitting
+        elif plants[0] not in fitting:
+            passage.guess(description)
+    if kept and not (plants or exact):
+        plants = [label for label in allowed if label not in kept]
+        plants = plants if len(plants) == 1 else []
+        passage.guess()
+    if spared or len(set(plants)) > 1:
+        passage.guess()
+    passage.finish("scrap", "replace", "plant", "go", "lose", "drop", "is", "instead", "by")
+    if not plants:
+        return [[*exact, *([Scrap(keep=keep)] if keep else [])]]
+    return [[*exact, Scrap(plant, keep)] for plant in dict.fromkeys(plants)]

@@ -1,0 +1,107 @@
+"""Which phase each clause is about: by its own words, by its neighbours, or by the question."""
+
+from pbem.orders.language import Line, Scrap
+from pbem.orders.phases import scrapping
+from pbem.orders.plain.clauses import NOUNS, THINGS, VERBS, Clause
+from pbem.orders.plain.situation import Situation
+from pbem.orders.plain.terms import tagged
+
+TOPICS = ("setup", "auction", "scrap", "fuel", "build", "power")
+_BEARS = f"{THINGS}|{VERBS}|{NOUNS}|line|none|not|keep|ask|list|double|more|figure|cost|cash_figure"
+
+
+def assign_topics(clauses: list[Clause], situation: Situation) -> None:
+    usual = "scrap" if situation.view.scrapping == situation.context.seat else situation.phase
+    before: Clause | None = None
+    for at, clause in enumerate(clauses):
+        if not clause.has(_BEARS):
+            continue
+        near = before.topic if before else usual
+        same_sentence = before is not None and before.sentence == clause.sentence
+        if before and not same_sentence and not _is_heading(before):
+            # A new sentence goes on with the last topic only if it has nothing to offer another.
+            near = usual if near == "scrap" or clause.has("plant_no|kind") else near
+        clause.topic = (
+            _own_topic(clause, near, usual, situation)
+            or _of_final_verb(clauses[at:], situation)
+            or _of_plants(clause, near, usual, situation)
+        )
+        before = before if clause.talk else clause
+
+
+def topic_of(line: Line, situation: Situation) -> str:
+    return "scrap" if isinstance(line, Scrap) else line.phase or situation.phase
+
+
+def _is_heading(clause: Clause) -> bool:
+    return not clause.has(f"{THINGS}|none|not|pass|line")
+
+
+def _own_topic(clause: Clause, near: str, usual: str, situation: Situation) -> str:
+    has, left = clause.has, situation.context.phases_left
+    if exact := [term.line for term in clause.terms if term.line]:
+        return topic_of(exact[0], situation)
+    if has("name"):
+        return "setup" if usual == "setup" else "build"
+    if has("scrap|replace") and "auction" in left:
+        return "scrap"
+    if has("fill|enough") and "fuel" in left:
+        return "fuel"
+    fuelling = near == "fuel" and has("fuel .* (to|at) .* power|take .* to power|fuels")
+    if has("power") and not (fuelling or has("buy .* fuel")):
+        return "power"
+    if has("burn") and (has("fuel") or near in ("power", "build")):
+        return "power"
+    if has("auction|bid|raise"):
+        return "auction"
+    if has("fuel|fuels|card"):
+        return _of_fuel(clause, near, usual, left)
+    if has("build"):
+        return "build"
+    if has("city"):
+        counts = has("(num|all) (i the)? city") and not has("cheapest|take|more")
+        return "power" if counts and "power" in (near, usual) else "build"
+    return ""
+
+
+def _of_fuel(clause: Clause, near: str, usual: str, left: tuple[str, ...]) -> str:
+    has = clause.has
+    if has("buy|fuels") and "fuel" in left:
+        return "fuel"
+    if near == "power" or usual == "power":
+        return "power"
+    if near == "scrap" and not has("num|none|not|fuels|all"):
+        return near
+    if usual == "auction" and has("the fuel") and near != "fuel":  # "the nuke" is a plant
+        return near
+    return "fuel"
+
+
+def _of_final_verb(clauses: list[Clause], situation: Situation) -> str:
+    """In `15 und 17 laufen lassen`, the verb of the last clause is that of the first too."""
+    for clause in clauses[:6]:
+        if clause.sentence != clauses[0].sentence or not clause.has("num|plant_no|kind"):
+            break
+        if clause is not clauses[0] and not clause.has("^(and|comma|plus)"):
+            break
+        if clause.has("^(and|comma|plus)? the? (num|plant_no|kind) (power|burn)"):
+            return "power" if _all_owned(clauses[0], situation) else ""
+    return ""
+
+
+def _of_plants(clause: Clause, near: str, usual: str, situation: Situation) -> str:
+    """For a clause with no more than plants, numbers and limits."""
+    has, choosing = clause.has, usual == "auction"
+    if choosing and has("plant_no") and not has("limit") and _all_owned(clause, situation):
+        scraps = scrapping.at_limit(situation.context)
+        return near if near in ("fuel", "power") else "scrap" if scraps else near
+    if choosing and (has("^.? (pass on|none)? plant") or (has("limit") and near != "fuel")):
+        return "auction"
+    if near == "build" and has("plant_no|kind|plant"):
+        return "auction" if choosing else "power"
+    return near
+
+
+def _all_owned(clause: Clause, situation: Situation) -> bool:
+    named = tagged(clause.terms, "num", "plant_no")
+    return all(situation.labelled(term.value, situation.context.owned) for term in named)
