@@ -100,6 +100,25 @@ def _wish(contest: Any, entry: Any, typed: Any) -> Any:
     return take_wishes(contest, entry, typed).facts
 
 
+def _read_form(sitting: Any, text: str, language: str) -> Any:
+    from pbem.judge.model.vocabulary import vocabulary_of
+    from pbem.orders.language import read_message
+    from pbem.store.columns import storable
+
+    return read_message(storable(text).splitlines(), vocabulary_of(sitting), language)
+
+
+def _try_out(sitting: Any, seat: Any, reading: Any, shown: Any) -> Any:
+    from pbem.judge.intake.forms import preview
+    from pbem.orders.plain import Understanding
+
+    return preview(sitting, seat, Understanding("accepted", reading), shown)
+
+
+def _read_text(self: Any, text: str) -> Any:
+    return _read_form(self.sitting, text, self.person.language)
+
+
 def _commands(names: str, kind: Function = tuple) -> tuple[str, Function]:
     return "pbem.orders.language", lambda module: kind(attrgetter(*names.split())(module))
 
@@ -167,8 +186,12 @@ MOVED: Moves = {
     "pbem.judge.extensions": "pbem.judge.time.extensions",
     "pbem.judge.faults": "pbem.judge.upkeep.faults",
     "pbem.judge.forms": "pbem.judge.intake.forms",
+    "pbem.judge.forms:read_form": _read_form,
+    "pbem.judge.forms:try_out": _try_out,
     "pbem.judge.health": "pbem.judge.upkeep.health",
     "pbem.judge.inbox": "pbem.judge.post.inbox",
+    "pbem.judge.intake.answers:ECHOES": "pbem.judge.intake.caps:ECHOES",
+    "pbem.judge.intake.answers:cap_reached": "pbem.judge.intake.caps:cap_reached",
     "pbem.judge.intake.answers:letter": (
         "pbem.judge.intake.answers:send_letter",
         _takes_code_and_facts,
@@ -177,6 +200,8 @@ MOVED: Moves = {
     "pbem.judge.intake.case:Case.note": _note,
     "pbem.judge.intake.commands:QUERIES": _commands(_QUERIES, set),
     "pbem.judge.intake.obey": "pbem.judge.intake.apply",
+    "pbem.judge.intake.obey:EMPTY_ANSWERS_A_DAY": "pbem.judge.intake.caps:EMPTY_ANSWERS_A_DAY",
+    "pbem.judge.intake.obey:UNCLEAR_ANSWERS_A_DAY": "pbem.judge.intake.caps:UNCLEAR_ANSWERS_A_DAY",
     "pbem.judge.intake.rules:FOR_STRANGERS": _commands("Help Games Join Confirm Link"),
     "pbem.judge.intake.rules:HARMLESS": _commands(f"{_QUERIES} ForGame"),
     "pbem.judge.letters": "pbem.judge.post.letters",
@@ -302,6 +327,7 @@ MOVED: Moves = {
     "pbem.toml_file": "pbem.files.toml",
     "pbem.web.common": "pbem.web.context",
     "pbem.web.order_form:Form": "pbem.web.order_form:OrderForm",
+    "pbem.web.order_form:Form.read": _read_text,
     "pbem.web.panel.display": "pbem.web.panel.filters",
     "pbem.web.panel.frame": "pbem.web.panel.access",
     "pbem.web.panel.looks": "pbem.web.panel.game_secrets",

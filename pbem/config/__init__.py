@@ -23,6 +23,7 @@ class JudgeSettings(Section):
     base_url: str | None = None
     database: str = Field(default="sqlite:///pbem.db", repr=False)
     plus_addressing: bool = True
+    own_mailbox: bool = False
     authserv_id: str | None = None
     moderator: MailAddress | None = None
     language: Language = "en"

@@ -28,7 +28,7 @@ _EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expi
 _EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
 _WAITING = (QUEUED, TO_COPY)
 _FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
-_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line", "orders")
+_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line", "orders", "words")
 _LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 
@@ -143,6 +143,9 @@ def _erase_mentions(
 ) -> None:
     """In what others sent and were sent. Their raw mail quotes reports and chat, so it goes."""
     run = desk.session.exec
+    for game_id in sorted(games):  # a proposal may hold table talk
+        if (game := LoadedGame.locked(desk, game_id).game).table.get("proposals"):
+            game.table = {**game.table, "proposals": {}}
     for notice in run(select(Notice).where(col(Notice.game_id).in_(games))).all():
         if notice.facts.get("speaker") == person_id:
             notice.facts, notice.body = {}, ""

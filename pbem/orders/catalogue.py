@@ -195,5 +195,6 @@ LAPSES: Catalogue = {
         "cause: condition (its `if I win` failed), replaced (an `if I win` line held instead), "
         "won_other, gone (the plant left the market), declined, no_scrap, not_needed, game_over",
     ),
+    "unconfirmed": ((), "play moved on while a proposal was open"),
     "opened_lower": (("line", "bid", "cause"), "opened below the line's bid; last_buyer or keep"),
 }

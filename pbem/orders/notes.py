@@ -128,6 +128,11 @@ class Receipt:
     open_phases: tuple[str, ...] = ()
     awaited: bool = False
 
+    @property
+    def cost(self) -> int:
+        """Of the dearest way that the auctions can go."""
+        return max((it.price + it.fuel_cost + it.build_cost for it in self.forecasts), default=0)
+
     def to_json(self) -> Json:
         return {
             **vars(self),

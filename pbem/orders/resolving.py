@@ -7,7 +7,7 @@ import engine
 from engine import Event, Game, Move, View
 from pbem.orders import amending, deciding, unused_lines
 from pbem.orders.language import Line
-from pbem.orders.notes import Note, Question, Ref, Refusal
+from pbem.orders.notes import Note, Question, Ref, Refusal, note
 from pbem.orders.phases import placing
 from pbem.orders.seat_context import Ask, SeatContext
 from pbem.orders.sheet import Sheet
@@ -110,7 +110,10 @@ class Resolver:
             if question.kind == "outbid":
                 counts, plant = self.state.sheets[seat].outbid, question.facts["running"]["plant"]
                 counts[plant] = counts.get(plant, 0) + 1
+        for seat in self.state.proposals:
+            self.result.tell(seat, [note("unconfirmed")])
         self.state.stop, self.state.questions, self.state.unsent = None, {}, set()
+        self.state.proposals = {}
 
     def _sheet_is_missing(self, view: View) -> bool:
         """At the pace `together`, no move of a phase is made before all its sheets are in."""

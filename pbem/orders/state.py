@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from pbem.orders.notes import Json, Question
+from pbem.orders.proposal import Proposal
 from pbem.orders.sheet import Preferences, Sheet
 
 VERSION = 1
@@ -40,6 +41,7 @@ class TableState:
     # Seats whose question has come up or changed since the last resolution.
     unsent: set[str] = field(default_factory=set)
     holding: set[str] = field(default_factory=set)
+    proposals: dict[str, Proposal] = field(default_factory=dict)
 
     def to_json(self) -> Json:
         return {
@@ -49,6 +51,7 @@ class TableState:
             "preferences": {seat: asdict(each) for seat, each in self.preferences.items()},
             "stop": self.stop and asdict(self.stop),
             "questions": {seat: each.to_json() for seat, each in self.questions.items()},
+            "proposals": {seat: each.to_json() for seat, each in self.proposals.items()},
             **{key: sorted(getattr(self, key)) for key in _SEAT_SETS},
         }
 
@@ -65,6 +68,7 @@ class TableState:
             "preferences": {seat: Preferences(**x) for seat, x in data["preferences"].items()},
             "stop": data["stop"] and TableStop(**data["stop"]),
             "questions": {seat: Question.from_json(x) for seat, x in data["questions"].items()},
+            "proposals": {x: Proposal.from_json(y) for x, y in data.get("proposals", {}).items()},
             **{key: set(data[key]) for key in _SEAT_SETS},
         }
         del parts["version"]

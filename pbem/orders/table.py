@@ -10,6 +10,7 @@ from pbem.orders.amending import Amendment
 from pbem.orders.language import Line
 from pbem.orders.notes import Json, Question, Receipt, Ref, Refusal
 from pbem.orders.preview import receipts
+from pbem.orders.proposal import Proposal
 from pbem.orders.resolving import (
     Played,
     Resolution,
@@ -74,6 +75,11 @@ class Table:
         return self._state.stop
 
     @property
+    def stop_id(self) -> str:
+        """No other stop of the game has it, in any line of play."""
+        return f"{self._state.prefix}{self._state.stops}"
+
+    @property
     def questions(self) -> dict[str, Question]:
         """Everything asked at this stop, answered or not."""
         questions = self._state.questions
@@ -118,6 +124,15 @@ class Table:
         question = self._state.questions.get(seat)
         return question.ref if question else ref_to(self.game.view(seat), self.game.phase)
 
+    def proposal(self, seat: str) -> Proposal | None:
+        return self._state.proposals.get(seat)
+
+    def propose(self, seat: str, proposal: Proposal | None) -> None:
+        """It is never played, and lasts until the seat's sheet changes or play moves on."""
+        self._state.proposals.pop(seat, None)
+        if proposal:
+            self._state.proposals[seat] = proposal
+
     def prefer(self, seat: str, preferences: Preferences) -> None:
         if preferences != self._state.preferences[seat]:
             self._state.preferences[seat] = preferences
@@ -136,6 +151,7 @@ class Table:
         desk, ref = self.context(seat), replying_to or self.ref(seat)
         amendment = self._amendment(desk, lines, ref)
         self._state.sheets[seat] = amendment.sheet
+        self.propose(seat, None)
         if by_person:
             self._state.last_written = self.game.round
         awaited = self._ask_again(desk.holding(amendment.sheet))
@@ -163,6 +179,7 @@ class Table:
         for phase in ("auction", *desk.sheet.lines):
             desk.sheet.clear(phase)
         desk.sheet.end_absence()
+        self.propose(seat, None)
         self._ask_again(desk)
         return withdrawn
 

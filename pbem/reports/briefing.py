@@ -7,6 +7,7 @@ from typing import Any
 
 from engine import Event, View
 from pbem.orders.notes import Note, Question, Receipt, Refusal
+from pbem.orders.proposal import Proposal
 
 Facts = Mapping[str, Any]
 
@@ -47,6 +48,9 @@ class Answer:
     unclear: Sequence[str] = ()  # order-like lines that may not be the sender's
     checked: bool = False  # `check`: nothing was stored
     notes: Sequence[Coded] = ()  # notices that go with it, such as a command's outcome
+    proposal: Proposal | None = None  # in place of a receipt
+    doubts: Sequence[Note] = ()  # why it is only a proposal
+    exact: Sequence[str] = ()  # the orders that plain words came to
 
 
 @dataclass(frozen=True)
@@ -72,3 +76,5 @@ class Briefing:
     salt: str | None = None  # with the seed
     picture: bool = True  # whether a report carries the map as a PNG
     accounts: Mapping[str, str] = field(default_factory=dict)  # forum names to mention, by seat
+    proposal: Proposal | None = None  # the reader's own, while it is open
+    last_answer: str | None = None  # the cap before which this letter is the last

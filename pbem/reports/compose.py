@@ -13,6 +13,7 @@ from pbem.reports.sections.answers import answer_blocks, refused, understood
 from pbem.reports.sections.examples import for_anybody
 from pbem.reports.sections.help import help_blocks, how_to_reply, other_languages
 from pbem.reports.sections.log import log_blocks, reason_blocks, round_and_phase
+from pbem.reports.sections.proposals import open_proposal
 from pbem.reports.sections.result import result_blocks, seed_blocks
 from pbem.reports.sections.task import awaited_in_public, request, task_blocks, waiting
 from pbem.reports.writer import Voice
@@ -21,9 +22,11 @@ from pbem.reports.writer import Voice
 def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
     briefing, question = scene.briefing, scene.briefing.question
     yield from _title(scene)
-    # What is due comes first. Only a refusal stands above it, since it is why something is due.
-    yield from _answers(scene, [one for one in answers if refused(one)], merged=True)
-    receipts = list(_answers(scene, [one for one in answers if not refused(one)], merged=True))
+    # What is due comes first. Only a refusal or a proposal stands above it, since it is the cause.
+    urgent = [one for one in answers if refused(one) or _proposes(scene, one)]
+    yield from _answers(scene, urgent, merged=True)
+    yield from _repeated_proposal(scene, answers)
+    receipts = list(_answers(scene, [one for one in answers if one not in urgent], merged=True))
     if scene.view.phase == "over":
         yield from _final(scene, receipts)
     elif briefing.first:
@@ -105,6 +108,7 @@ def _final(scene: Scene, receipts: Sequence[Block] = ()) -> Iterator[Block]:
 
 def receipt(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
     yield from _answers(scene, answers)
+    yield from _repeated_proposal(scene, answers)
     question = scene.briefing.question
     if scene.view.phase == "over":
         return
@@ -115,7 +119,7 @@ def receipt(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
             yield Paragraph(text, "quiet")
         return
     yield Heading(scene.gettext("Still due from you"))
-    if answers and answers[-1].checked and not refused(answers[-1]):
+    if scene.briefing.proposal or (answers and answers[-1].checked and not refused(answers[-1])):
         yield Box(list(request(scene, question)))
     else:
         yield from task_blocks(scene)
@@ -134,6 +138,7 @@ def _answered(scene: Scene, answers: Sequence[Answer]) -> Document:
 def reminder(scene: Scene) -> Iterator[Block]:
     yield from _title(scene)
     yield Paragraph(scene.gettext("A reminder: the game is waiting for you."))
+    yield from open_proposal(scene)
     yield from task_blocks(scene)
     yield from _sheet(scene)
     if scene.briefing.question and scene.briefing.question.phase in _BEARS_ON:
@@ -147,6 +152,7 @@ def status(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
     if scene.view.phase == "over":
         yield from _final(scene)
         return
+    yield from _repeated_proposal(scene, answers)
     yield from task_blocks(scene)
     if scene.briefing.question and scene.briefing.awaited:
         yield next(waiting(scene))
@@ -206,6 +212,17 @@ def _title(scene: Scene) -> Iterator[Block]:
 def _answers(scene: Scene, answers: Sequence[Answer], merged: bool = False) -> Iterator[Block]:
     for answer in answers:
         yield from answer_blocks(scene, answer, played=merged and bool(scene.briefing.events))
+
+
+def _proposes(scene: Scene, answer: Answer) -> bool:
+    """Whether it shows the proposal that is open."""
+    shown = None if answer.checked else answer.proposal
+    return shown is not None and shown == scene.briefing.proposal
+
+
+def _repeated_proposal(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
+    if not any(_proposes(scene, answer) for answer in answers):
+        yield from open_proposal(scene)
 
 
 def _sheet(scene: Scene) -> Iterator[Block]:

@@ -11,8 +11,9 @@ from pbem.reports.i18n.words import words
 from pbem.reports.markup import render
 from pbem.reports.markup.document import Block, Link
 from pbem.reports.notices import word_notice
+from pbem.reports.notices.message_answers import last_answer
 from pbem.reports.scene import Scene
-from pbem.reports.writer import Writer
+from pbem.reports.writer import Voice, Writer
 
 _NO_LINKS = Links()
 
@@ -59,10 +60,12 @@ def help_letter(
     briefing: Briefing | None = None,
     links: Links = _NO_LINKS,
     topic: str | None = None,
+    cap: str | None = None,
 ) -> Letter:
     document = compose.help_document(reader, briefing.view if briefing else None, topic)
     if url := links.help or (briefing and briefing.links.help):
         document.append(Link(words(reader.language).gettext("All the orders, on the web"), url))
+    document += last_answer(Voice(reader), cap)
     title = subject(briefing.game, briefing.seat_key) if briefing else subject("")
     return render.letter(reader, title, document)
 
@@ -88,6 +91,7 @@ def notice(
     links: Links = _NO_LINKS,
 ) -> Letter:
     document = word_notice(Writer(reader, now, game, links), code, facts)
+    document += last_answer(Voice(reader), facts.get("last_answer"))
     return render.letter(reader, subject(game, seat_key), document)
 
 
@@ -98,4 +102,5 @@ def _public(reader: Reader, briefing: Briefing) -> Scene:
 
 
 def _letter(scene: Scene, blocks: Iterable[Block]) -> Letter:
-    return render.letter(scene.reader, subject(scene.game, scene.briefing.seat_key), list(blocks))
+    document = [*blocks, *last_answer(scene, scene.briefing.last_answer)]
+    return render.letter(scene.reader, subject(scene.game, scene.briefing.seat_key), document)

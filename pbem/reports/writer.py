@@ -33,8 +33,9 @@ class Voice:
 
     def order(self, order: Order | str) -> str:
         """An order, or its English text, in the reader's language."""
-        language = self.words.language
-        return translate(order, language) if isinstance(order, str) else write(order, language)
+        if isinstance(order, str):
+            return translate(order, self.words.language, explicit=True)
+        return write(order, self.words.language, explicit=True)
 
     def day(self, moment: datetime | str) -> str:
         return self.words.day(_moment(moment), self.reader.timezone)

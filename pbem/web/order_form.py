@@ -15,7 +15,7 @@ from pbem.judge.model.game import LoadedGame
 from pbem.judge.post.briefings import answer_from_json, briefing, reader_for
 from pbem.orders import language as say
 from pbem.orders.form_draft import FormDraft
-from pbem.orders.notes import Receipt
+from pbem.orders.plain import Understanding
 from pbem.reports.briefing import Answer
 from pbem.reports.sections.answers import answer_blocks, refused
 from pbem.reports.sections.log import log_blocks
@@ -64,8 +64,8 @@ class OrderForm:
         reader = reader_for(self.sitting.desk, self.person, self.sitting)
         return ReportHtml(reader, briefing(self.sitting, self.seat, since=since))
 
-    def read(self, text: str) -> say.Reading:
-        return forms.read_form(self.sitting, text, self.person.language)
+    def understand(self, text: str, shown: Json) -> Understanding:
+        return forms.understand_form(self.sitting, self.seat, text, self.person.language, shown)
 
     def standing_text(self, shown: Json) -> str:
         """The sheet to go on from, if it could be sent again as it is."""
@@ -74,14 +74,17 @@ class OrderForm:
         if question and question.kind in SINGLE_DECISIONS:
             return ""
         text = _written(FormDraft(table.game.view(letter), table.sheet(letter)), say.Reading())
-        trial = forms.try_out(self.sitting, self.seat, self.read(text), shown)
+        trial = forms.preview(self.sitting, self.seat, self.understand(text, shown), shown)
         return "" if refused(trial) else text
 
     def parts(self, text: str, shown: Json) -> Json:
         """What the templates need to draw this text's controls and receipt."""
         table, letter = self.sitting.table, self.seat.letter
-        show, reading = self.showing(), self.read(text)
-        view, answer = show.view, forms.try_out(self.sitting, self.seat, reading, shown)
+        show, understanding = self.showing(), self.understand(text, shown)
+        view, answer = show.view, forms.preview(self.sitting, self.seat, understanding, shown)
+        reading = forms.best_reading(self.sitting, understanding)
+        receipt = answer.proposal.receipts[0] if answer.proposal else answer.receipt
+        now = forms.question_shown(self.sitting, self.seat)
         draft, phases = FormDraft(view, reading.lines), table.phases_left(letter)
         return {
             "show": show,
@@ -97,8 +100,8 @@ class OrderForm:
             "offers": city_costs(view, letter)[:CITIES_OFFERED] if "build" in phases else (),
             "receipt": show.preview(answer),
             "refused": refused(answer),
-            "cost": _cost(answer.receipt),
-            "stale": shown != forms.question_shown(self.sitting, self.seat),
+            "cost": receipt.cost if receipt else 0,
+            "stale": any(shown[key] != now[key] for key in ("line", "ref")),
         }
 
     def page(self, text: str, ticket: str, shown: Json, **more: object) -> str:
@@ -107,7 +110,7 @@ class OrderForm:
             person=self.person,
             game=self.game,
             ticket=ticket,
-            standing=[say.write(x, g.language) for x in self.sitting.table.sheet(self.seat.letter)],
+            standing=[_explicit(x) for x in self.sitting.table.sheet(self.seat.letter)],
             most_characters=MOST_CHARACTERS,
             **self.parts(text, shown),
             **more,
@@ -129,7 +132,7 @@ def page(token: str, game_token: str) -> str:
             ):
                 abort(404)
             sent = _outcome(form, message)
-            if message.outcome != "obeyed":
+            if message.outcome not in ("obeyed", "dropped"):
                 text = "\n".join(message.reading.get("text", ()))
         return form.page(text, form.new_ticket(), shown, sent=sent)
 
@@ -159,8 +162,9 @@ def draft(token: str, game_token: str) -> ResponseReturnValue:
     with judge().reading() as desk:
         form = OrderForm(desk, token, game_token)
         shown, text = form.posted_ticket()["shown"], _posted_text()
-        reading = form.read(text)
-        if request.form.get("click") and not reading.errors:
+        understanding = form.understand(text, shown)
+        if request.form.get("click") and understanding.outcome != "refused":
+            reading = forms.best_reading(form.sitting, understanding)
             changed = FormDraft(form.sitting.table.game.view(form.seat.letter), reading.lines)
             try:
                 changed.click(request.form["click"])
@@ -184,14 +188,12 @@ def _written(draft: FormDraft, reading: say.Reading) -> str:
     checks = [one.text for one in reading.commands if isinstance(one, say.Check)]
     others = [one.text for one in reading.commands if not isinstance(one, say.Check)]
     remarks = [line for line in reading.ignored if line.strip() and not say.looks_like_order(line)]
-    lines = [say.write(line, g.language) for line in draft.in_order()]
+    lines = [_explicit(line) for line in draft.in_order()]
     return "\n".join([*checks, *remarks, *lines, *others])
 
 
-def _cost(receipt: Receipt | None) -> int:
-    """Of the dearest way that the auctions can go."""
-    forecasts = receipt.forecasts if receipt else ()
-    return max((one.price + one.fuel_cost + one.build_cost for one in forecasts), default=0)
+def _explicit(line: say.Line) -> str:
+    return say.write(line, g.language, explicit=True)
 
 
 def _outcome(form: OrderForm, message: Message) -> Json:
@@ -201,6 +203,7 @@ def _outcome(form: OrderForm, message: Message) -> Json:
     answer = answer_from_json(message.answer) if message.answer else Answer()
     return {
         "judged": message.state == DONE,
+        "proposes": bool(answer.proposal and answer.proposal == show.briefing.proposal),
         "answer": show.html(answer_blocks(show.scene, answer, played)),
         "news": show.html(log_blocks(show.scene) if played else ()),
     }

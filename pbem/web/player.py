@@ -22,6 +22,7 @@ from pbem.reports.i18n.terms import phase_noun
 from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
 from pbem.store.people import Person
 from pbem.web.context import judge, page_words
+from pbem.web.order_form import OrderForm
 from pbem.web.report_html import ReportHtml, edition_title
 from pbem.web.visitors import greet, player_with
 
@@ -41,6 +42,11 @@ def page(token: str, fault: bool = False) -> str:
             "pages/player.html",
             person=person,
             running=cards,
+            tickets={
+                game.id: OrderForm(desk, token, game.token).new_ticket()
+                for game, show in cards
+                if show.briefing.proposal
+            },
             unstarted=[game for game, _ in seats if game.status == SIGN_UP],
             past=[pair for pair in seats[::-1] if pair[0].status not in (RUNNING, SIGN_UP)],
             edition_title=edition_title,

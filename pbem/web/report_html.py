@@ -16,6 +16,7 @@ from pbem.reports.scene import Scene
 from pbem.reports.sections import position, primer, result, task
 from pbem.reports.sections.answers import answer_blocks, understood
 from pbem.reports.sections.log import log_blocks, round_and_phase
+from pbem.reports.sections.proposals import open_proposal
 from pbem.web.context import page_words
 
 
@@ -55,6 +56,9 @@ class ReportHtml:
     def task(self) -> Markup:
         """What is due, without the examples that a mail has."""
         return self.html(list(task.task_blocks(self.scene))[:1])
+
+    def proposal(self) -> Markup:
+        return self.html(open_proposal(self.scene))
 
     def preview(self, answer: Answer) -> Markup:
         """A trial's receipt, which here is the usual thing and no cause for a warning."""

@@ -1,12 +1,12 @@
 """Answers a message: at a registered address where there is one, and within the caps."""
 
-import re
 from datetime import timedelta
 from typing import Any
 
-from sqlmodel import col, func, select
+from sqlmodel import select
 
 from pbem.config import MAIL, WEB
+from pbem.judge.intake import caps
 from pbem.judge.intake.case import Case
 from pbem.judge.model.people import best_address, seats_of, takes_private_notices
 from pbem.judge.post import notices
@@ -15,11 +15,10 @@ from pbem.orders.language import Join, Start
 from pbem.reports.notices import Content, game_letter, game_news, message_answers
 from pbem.store.columns import Json
 from pbem.store.games import ENDED
-from pbem.store.post import DONE, Message, Notice
+from pbem.store.post import Notice
 
 # The public answer to one who cannot be written to in private. It says nothing of their message.
 LINK_FIRST = message_answers.link_first.code
-ECHOES = 10  # replies in a row, each to another mail, after which the judge falls silent
 
 
 def send_only(case: Case, content: Content) -> None:
@@ -46,14 +45,14 @@ def send(case: Case, answer: Json | None = None) -> None:
     case.message.answer, case.notes = case.message.answer or answer, []
     if answer.get("checked") and case.incoming.channel == WEB:
         return
-    worth_sending = any(value for key, value in answer.items() if key != "ignored")
+    worth_sending = any(value for key, value in answer.items() if key not in ("ignored", "exact"))
     if worth_sending or not case.requests:
         # A receipt that shows an open question stands for that one.
         asks = case.seat and case.seat.awaited
         ref = None if asks else (answer.get("receipt") or {}).get("ref")
-        send_letter(
-            case, game_letter("receipt", {"answers": [answer]}), **({"ref": ref} if ref else {})
-        )
+        # A `yes` to a trial must not confirm anything else.
+        facts = {"answers": [answer], **({"proposal": None} if answer.get("checked") else {})}
+        send_letter(case, game_letter("receipt", facts), **({"ref": ref} if ref else {}))
 
 
 def send_requested(case: Case) -> None:
@@ -75,12 +74,18 @@ def send_letter(case: Case, content: Content, **fields: Any) -> None:
     if person and via is None:
         via = best_address(desk, person.id)
     recipient = via.value if via else incoming.sender
-    if (person and person.stopped and not _wants_an_answer(case)) or _is_an_echo(case):
+    if person and person.stopped and not _wants_an_answer(case):
+        return
+    last = list(caps.loop_guards(case))
+    if any(caps.has_had_last(case, recipient, guard) for guard in last):
         return
     if not (case.keyed or (case.proven and person)):
-        if cap_reached(case, recipient):
+        if (left := caps.keyless_left(case, recipient)) <= 0:
             return
+        last += [caps.KEYLESS] if left == 1 else []
         fields["keyless_at"] = desk.now
+    if last:
+        content = content.plus({"last_answer": last[0]})
     fields["priority"] = notices.ANSWER
     if via is None or via.channel == incoming.channel:
         fields["in_reply_to"] = incoming.reference
@@ -95,7 +100,7 @@ def send_letter(case: Case, content: Content, **fields: Any) -> None:
         notices.to_address(
             desk, recipient, content, incoming.channel, recipient_name=name, **fields
         )
-    elif incoming.thread and not (cap_reached(case, incoming.thread) or _told_to_link(case)):
+    elif incoming.thread and not (caps.cap_reached(case, incoming.thread) or _told_to_link(case)):
         advice = link_first(case)
         notices.to_thread(desk, incoming.channel, incoming.thread, advice, keyless_at=desk.now)
 
@@ -117,37 +122,8 @@ def _told_to_link(case: Case) -> bool:
     )
 
 
-def _is_an_echo(case: Case) -> bool:
-    """An unmarked auto-responder says the same every time, but for its dates and numbers."""
-    message = case.message
-    if message.channel != MAIL or case.changed_table:
-        return False
-    query = select(Message.reading).where(
-        Message.sender == message.sender,
-        Message.arrived_at > message.arrived_at - timedelta(days=1),
-        Message.state == DONE,
-        Message.id != message.id,
-    )
-    latest = case.desk.session.exec(query.order_by(col(Message.id).desc()).limit(ECHOES)).all()
-    keys = {tuple(one.get("reply_keys", ())) for one in latest}
-    words = {re.sub(r"\d+", "", str(one.get("text"))) for one in (*latest, message.reading)}
-    return len(keys) == ECHOES and len(words) == 1
-
-
 def _wants_an_answer(case: Case) -> bool:
     """Whether one who said `stop` has asked for this mail."""
     if case.incoming.channel == WEB or case.incoming.public:
         return False
     return case.proven or any(isinstance(one, Start | Join) for one in case.reading.commands)
-
-
-def cap_reached(case: Case, recipient: str) -> bool:
-    """Anybody can forge a sender, and so make the judge write to them."""
-    limits = case.desk.config.limits
-    today = col(Notice.keyless_at) > case.desk.now - timedelta(days=1)
-    query = select(Notice.recipient, func.count()).where(today).group_by(Notice.recipient)
-    counts = dict(case.desk.session.exec(query).all())
-    return (
-        sum(counts.values()) >= limits.keyless_answers_a_day
-        or counts.get(recipient, 0) >= limits.keyless_answers_a_sender
-    )

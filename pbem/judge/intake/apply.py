@@ -1,15 +1,12 @@
 """Carries out a message whose sender is known: its sheet first, then its commands."""
 
-from datetime import timedelta
-
-from sqlmodel import func, select
-
-from pbem.config import WEB
 from pbem.judge.games import seating
 from pbem.judge.games.play import advance, save
+from pbem.judge.games.proposals import exact_orders, priced, proposing
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
 from pbem.judge.intake.commands import Allowed, allows, carry_out, commands_to_do
+from pbem.judge.intake.confirmations import is_yes
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.people import count_turn
@@ -17,16 +14,11 @@ from pbem.judge.model.tournament import find_tournament
 from pbem.judge.post import inbox
 from pbem.judge.post.bounces import reachable_again
 from pbem.judge.time.deadlines import attend
-from pbem.orders.language import Cancel, Extend, ForGame, Wait
+from pbem.orders.language import Cancel, Extend, ForGame, Wait, read_message
 from pbem.orders.notes import Receipt, Ref, Refusal
-from pbem.reports.notices import command_answers, game_letter, message_answers
+from pbem.reports.notices import command_answers, game_letter, message_answers, plain_words
 from pbem.store.columns import Json
 from pbem.store.games import GameRow, Seat
-from pbem.store.post import Message
-
-# An auto-responder that does not say what it is would answer "no orders found" for ever.
-EMPTY_ANSWERS_A_DAY = 5
-UNCLEAR_ANSWERS_A_DAY = 30  # more, since a player may think that those lines count
 
 
 def obey(case: Case) -> str:
@@ -37,16 +29,32 @@ def obey(case: Case) -> str:
 
 def take(case: Case) -> str:
     """Stores what the message says, and gives it its receipt. `play_on` must follow."""
-    reading, sitting, seat = case.reading, case.sitting, case.seat
-    answer: Json = {"ignored": list(reading.ignored), "unclear": list(case.incoming.unclear)}
     _catch_up(case)
+    understanding, reading = case.understanding, case.reading
+    sitting, seat = case.sitting, case.seat
+    answer: Json = {"ignored": list(reading.ignored), "unclear": list(case.incoming.unclear)}
     if _names_another_game(case):
         return _refuse(case, answer)
+    if understanding.answer and not _answers_open_proposal(case):
+        chosen = exact_orders(understanding)
+        answers.send_only(case, plain_words.proposal_closed(orders=chosen))
+        return "no-orders"
     if reading.errors:
         return _refuse(case, {**answer, "errors": [vars(error) for error in reading.errors]})
+    if understanding.refusal:
+        if sitting and _is_open(case, sitting):
+            answer["refusal"] = understanding.refusal.to_json()
+        return _refuse(case, answer)
+    if understanding.outcome == "proposed":
+        return _propose(case, {**answer, "ignored": []})
+    if understanding.answer == "no" and case.proven:
+        _close_proposal(case)
+        answers.send_only(case, plain_words.proposal_dropped())
+        return "dropped"
     if not (reading.lines or reading.commands):
-        most = UNCLEAR_ANSWERS_A_DAY if answer["unclear"] else EMPTY_ANSWERS_A_DAY
-        if _empty_today(case) < most:
+        if is_yes(case.text):
+            answers.send_only(case, plain_words.nothing_to_confirm())
+        else:
             case.tell(message_answers.no_orders())
             answers.send(case, answer)
         return "no-orders"
@@ -63,12 +71,15 @@ def take(case: Case) -> str:
         except Refusal as refusal:
             del sitting.table  # a `cancel` before the bad line goes with it
             return _refuse(case, {**answer, "refusal": refusal.to_json()})
+    case.obeyed = True
+    if understanding.answer == "yes" and not reading.check:
+        _close_proposal(case)
     for command in commands_to_do(case):
         if isinstance(command, Extend) and _about_to_resolve(case):
             case.postponed.append(command)  # the time is wanted for the next question
         else:
             carry_out(case, command)
-    answers.send(case, answer)
+    answers.send(case, {**answer, "exact": exact_orders(understanding)})
     return "checked" if reading.check else "obeyed"
 
 
@@ -92,19 +103,53 @@ def _catch_up(case: Case) -> None:
     sitting, arrived = case.sitting, case.message.arrived_at
     if sitting and sitting.game.deadline and sitting.game.deadline < arrived:
         attend(sitting, arrived)
+        vars(case).pop("understanding", None)  # it was read against the position before
+
+
+def _answers_open_proposal(case: Case) -> bool:
+    return bool(case.sitting and case.shown and case.shown == case.sitting.proposal(case.seat))
+
+
+def _close_proposal(case: Case) -> None:
+    if case.sitting and case.seat and case.proven:
+        case.sitting.table.propose(case.seat.letter, None)
+        save(case.sitting)
+
+
+def _propose(case: Case, answer: Json) -> str:
+    understanding, sitting, seat = case.understanding, case.sitting, case.seat
+    if not (sitting and seat and case.situation()):
+        best, other = (*understanding.options, ())[:2]
+        case.tell(plain_words.not_sure(orders=list(best), other=list(other)))
+        return _refuse(case, answer)
+    if not _is_open(case, sitting):
+        return _refuse(case, answer)
+    try:
+        proposal = priced(sitting, seat, understanding, posted=case.incoming.public)
+    except Refusal as refusal:
+        return _refuse(case, {**answer, "refusal": refusal.to_json()})
+    trial = case.first_reading.check or read_message(understanding.options[0]).check
+    if not trial:
+        case.message.seat_id = seat.id
+        sitting.table.propose(seat.letter, proposal)
+        save(sitting)
+        _stop_if_asked(case)
+    answers.send(case, {**answer, **proposing(proposal, understanding), "checked": trial})
+    return "checked" if trial else "proposed"
 
 
 def _refuse(case: Case, answer: Json) -> str:
-    """Nothing of a refused message counts, but a wish for no more mail."""
-    for command in case.reading.commands:
-        if (
-            allows(command, Allowed.KEYED)
-            and (case.proven or case.keyed)
-            and not case.reading.check
-        ):
-            carry_out(case, command)
+    _stop_if_asked(case)
     answers.send(case, answer)
     return "refused"
+
+
+def _stop_if_asked(case: Case) -> None:
+    """A wish for no more mail counts even where the rest of its message does not."""
+    reading = case.reading if case.reading.commands else case.first_reading
+    for command in reading.commands:
+        if allows(command, Allowed.KEYED) and (case.proven or case.keyed) and not reading.check:
+            carry_out(case, command)
 
 
 def _names_another_game(case: Case) -> bool:
@@ -112,7 +157,7 @@ def _names_another_game(case: Case) -> bool:
     desk, sitting = case.desk, case.sitting
     if sitting is None or case.seat is None:
         return False
-    names = [one.game for one in case.reading.commands if isinstance(one, ForGame)]
+    names = [one.game for one in case.first_reading.commands if isinstance(one, ForGame)]
     own_subject = case.incoming.seat_key == case.seat.key
     seat = None if own_subject else inbox.subject_seat(desk, case.incoming)
     if seat and seat.person_id == case.seat.person_id:
@@ -159,7 +204,9 @@ def _still_asked(case: Case, sitting: LoadedGame) -> bool:
 
 def _play_sheet(case: Case, sitting: LoadedGame, seat: Seat) -> Json:
     reading, table, letter = case.reading, sitting.table, seat.letter
-    ref = Ref.from_json(case.replying_to["ref"])
+    # A proposal is for the present question, whichever mail drew it.
+    confirms = case.understanding.answer == "yes"
+    ref = table.ref(letter) if confirms else Ref.from_json(case.replying_to["ref"])
     case.message.seat_id = seat.id
     if reading.check:
         return {"receipt": table.check(letter, reading.lines, ref).to_json(), "checked": True}
@@ -212,14 +259,3 @@ def _settle(case: Case, sitting: LoadedGame, seat: Seat, receipt: Receipt) -> No
     elif length and receipt.warnings and last and not game.settles_for:
         game.settles_at, game.settles_for = case.desk.now + length, seat.letter
         case.tell(command_answers.settling(until=game.settles_at.isoformat()))
-
-
-def _empty_today(case: Case) -> int:
-    if case.incoming.channel == WEB:
-        return 0
-    query = select(func.count()).where(
-        Message.sender == case.message.sender,
-        Message.arrived_at > case.message.arrived_at - timedelta(days=1),
-        Message.outcome == "no-orders",
-    )
-    return case.desk.session.exec(query).one()

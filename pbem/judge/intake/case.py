@@ -1,10 +1,13 @@
 """One message under judgement: what is known of it, and the answer that is being gathered."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 
 from sqlmodel import col, or_, select
 
+from pbem.config import WEB
 from pbem.judge.context import Transaction
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.people import find_address, person_numbered, seats_of
@@ -12,11 +15,17 @@ from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.post import inbox
 from pbem.messages import Incoming
 from pbem.orders.language import Command, ForGame, Reading, Vocabulary, read_message
+from pbem.orders.notes import Ref
+from pbem.orders.plain import Situation, Understanding, understand
+from pbem.orders.proposal import Proposal, proposal_in
 from pbem.reports.notices import Content
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Address, Person
 from pbem.store.post import DROPPED, TO_COPY, Message, Notice
+
+# These letters show the seat's open proposal.
+_PROPOSING = ("report", "receipt", "reminder", "status")
 
 
 @dataclass
@@ -28,6 +37,7 @@ class Case:
     notes: list[Json] = field(default_factory=list)  # they go out with the receipt
     requests: list[Content] = field(default_factory=list)  # letters asked for
     postponed: list[Command] = field(default_factory=list)  # until its sheet has been played
+    obeyed: bool = False
 
     def tell(self, content: Content) -> None:
         note = content._asdict()
@@ -118,11 +128,57 @@ class Case:
         return None if dead else seat
 
     @cached_property
+    def text(self) -> Sequence[str]:
+        return self.incoming.text
+
+    @cached_property
+    def understanding(self) -> Understanding:
+        return self.understand(self.text)
+
+    @property
     def reading(self) -> Reading:
-        seated = self.sitting if self.seat else None
-        vocabulary = vocabulary_of(seated) if seated else Vocabulary()
-        language = self.person.language if self.person else self.desk.config.judge.language
-        return read_message(self.incoming.text, vocabulary, language)
+        return self.understanding.reading
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.sitting) if self.sitting and self.seat else Vocabulary()
+
+    @property
+    def language(self) -> str:
+        return self.person.language if self.person else self.desk.config.judge.language
+
+    def understand(self, text: Sequence[str]) -> Understanding:
+        """A thread is mostly talk, so there only an awaited player's words are read loosely."""
+        if self.incoming.public and not self._is_asked():
+            reading = read_message(text, self.vocabulary, self.language)
+            if reading.errors:
+                return Understanding("refused", reading)
+            return Understanding(
+                "accepted" if reading.lines or reading.commands else "chat", reading
+            )
+        # Even if it has closed: a late `2` must not be taken for a bid.
+        proposed = self.shown.options if self.shown else ()
+        return understand(text, self.vocabulary, self.language, self.situation(), proposed)
+
+    def situation(self) -> Situation | None:
+        if not (self.sitting and self.sitting.running and self.seat):
+            return None
+        if self.notice and not self.notice.game_id and "tournament" in self.notice.facts:
+            return None
+        ref = Ref.from_json(self.replying_to["ref"]) if self.replying_to else None
+        return Situation.at(self.sitting.table, self.seat.letter, ref)
+
+    @cached_property
+    def shown(self) -> Proposal | None:
+        """The proposal that its writer had before them, which may have closed since."""
+        if self.seat is None:
+            return None
+        if self.incoming.channel == WEB:
+            return proposal_in(self.message.replying_to)
+        notice = self.notice or self._last_letter()
+        shown = proposal_in(notice.facts) if notice and notice.code in _PROPOSING else None
+        # In a thread, a `yes` may as well be meant for another player.
+        return shown if shown and (shown.posted or not self.incoming.public) else None
 
     @cached_property
     def replying_to(self) -> Json:
@@ -149,13 +205,32 @@ class Case:
                 games = [game for game in games if game.folded_name == fold_name(command.game)]
         return games[0].id if len(games) == 1 else None
 
+    def _is_asked(self) -> bool:
+        """An edit is read as its post was, which may have answered the question."""
+        obeyed = self.original and self.original.replying_to
+        return bool(self.seat and (self.seat.awaited or obeyed))
+
+    @property
+    def _written_at(self) -> datetime:
+        written = self.original or self.message
+        # Servers give the time of arrival in whole seconds.
+        return min(written.arrived_at.replace(microsecond=999_999), written.stored_at)
+
+    def _last_letter(self) -> Notice | None:
+        assert self.seat is not None
+        letters = select(Notice).where(
+            Notice.seat_id == self.seat.id,
+            Notice.tenure == self.seat.tenure,
+            col(Notice.code).in_(_PROPOSING),
+            col(Notice.sent_at) <= self._written_at,
+        )
+        return self.desk.session.exec(letters.order_by(col(Notice.id).desc()).limit(1)).first()
+
     def _last_notice(self) -> Notice | None:
         """Without a reply key, a message answers the last that its writer could have read."""
         if self.seat is None:
             return None
-        written = self.original or self.message
-        # Servers give the time of arrival in whole seconds.
-        arrived = min(written.arrived_at.replace(microsecond=999_999), written.stored_at)
+        arrived = self._written_at
         reports = select(Notice).where(
             Notice.game_id == self.seat.game_id,
             Notice.code == "report",

@@ -18,7 +18,13 @@ from pbem.judge.time import extensions
 from pbem.judge.tournaments import requests
 from pbem.judge.tournaments.overview import open_tournaments
 from pbem.orders.language import commands as say
-from pbem.reports.notices import command_answers, game_letter, message_answers, tournament_news
+from pbem.reports.notices import (
+    command_answers,
+    game_letter,
+    message_answers,
+    plain_words,
+    tournament_news,
+)
 from pbem.store.games import Seat
 from pbem.store.people import Person
 
@@ -201,11 +207,15 @@ def _join(case: Case, command: say.Join) -> None:
 
 
 def _resign(case: Case, _: say.Resign) -> None:
-    if not tournament_commands.leave(case):
-        sitting, seat = _seated(case, running=False)
-        seating.resign(sitting, seat)
-        case.seat = None
-        case.tell(command_answers.resigned(game=sitting.game.name))
+    if tournament_commands.leave(case):
+        return
+    # With no position to read it against, a word such as `withdraw` can mean much else.
+    if case.understanding.in_plain_words and not case.situation():
+        raise Declined(plain_words.no_tournament_to_leave())
+    sitting, seat = _seated(case, running=False)
+    seating.resign(sitting, seat)
+    case.seat = None
+    case.tell(command_answers.resigned(game=sitting.game.name))
 
 
 def _stop(case: Case, _: say.Stop) -> None:

@@ -1,6 +1,7 @@
 """Holds a request until its code comes back from the address that it was sent to."""
 
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -8,20 +9,21 @@ from sqlmodel import select
 
 from pbem.config import MAIL
 from pbem.judge.context import Transaction
-from pbem.judge.intake import answers
+from pbem.judge.intake import answers, caps
 from pbem.judge.intake.case import Case
 from pbem.judge.keys import new_code
 from pbem.judge.model.people import best_address, find_address
 from pbem.judge.post import notices
-from pbem.orders.language import Confirm, Link, Say, Tell, write
+from pbem.orders.language import Confirm, Link, Say, Tell, read_message, write
 from pbem.reports.notices import command_answers, message_answers
 from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import Message
 
 GOOD_FOR = timedelta(days=7)
 
-# Enough, in a reply to the very mail that asks for a confirmation.
-_YES = re.compile(r"\W*(yes|ja|ok|okay|confirmed)\W*", re.IGNORECASE)
+
+def is_yes(lines: Sequence[str]) -> bool:
+    return bool(re.fullmatch(r"(?i)\W*(yes|ja|ok|okay|confirmed)\W*", " ".join(lines)))
 
 
 def issue(desk: Transaction, kind: str, address: str, person: Person | None, **facts: Any) -> str:
@@ -53,6 +55,15 @@ def ask_to_confirm(case: Case) -> None:
     home = (case.own_address or best_address(desk, person.id)) if person else None
     # A key from an unknown address is mostly the player's own alias.
     alias = stranger and case.address is None and message.channel == MAIL
+    understanding, options = case.understanding, case.understanding.options
+    reading = read_message(options[0], case.vocabulary) if options else case.reading
+    # A stranger has no table to talk to, so their talk can only be a forger's advertisement.
+    commands = [one for one in reading.commands if person or not isinstance(one, Say | Tell)]
+    orders = (*reading.lines, *commands)
+    # Plain words may read otherwise by then, so what is confirmed is the reading that was shown.
+    # That cannot be said of one of two readings, of an answer to a proposal, or of `withdraw`.
+    settled = len(options) == 1 or (understanding.in_plain_words and not options)
+    settled = settled and bool(case.situation()) and not understanding.answer
     code = issue(
         desk,
         "message",
@@ -60,17 +71,15 @@ def ask_to_confirm(case: Case) -> None:
         person,
         message=message.id,
         alias=alias,
+        orders=[write(one, explicit=True) for one in (*commands, *reading.lines) if settled],
     )
-    language = person.language if person else desk.config.judge.language
-    # A stranger has no table to talk to, so their talk can only be a forger's advertisement.
-    commands = (one for one in case.reading.commands if person or not isinstance(one, Say | Tell))
-    orders = (*case.reading.lines, *commands)
     request = message_answers.confirm(
         code=code,
         # As the judge writes them, so that a forger cannot have it mail words of their own.
-        orders=[write(order, language)[:200] for order in orders[:20]],
+        orders=[write(order, case.language, explicit=True)[:200] for order in orders[:20]],
         sender=message.sender if stranger else None,
         alias=alias,
+        readings=len(options),
     )
     answers.send_letter(case, request, **message.replying_to)
 
@@ -78,7 +87,7 @@ def ask_to_confirm(case: Case) -> None:
 def ask_new_address(case: Case, person: Person, address: str) -> None:
     """The answer is the same for an address that is taken, so that it tells nobody who plays."""
     desk = case.desk
-    if find_address(desk, MAIL, address) is None and not answers.cap_reached(case, address):
+    if find_address(desk, MAIL, address) is None and not caps.cap_reached(case, address):
         code = issue(desk, "address", address, person)
         request = message_answers.confirm_address(code=code, name=person.name)
         notices.to_address(desk, address, request, priority=notices.ANSWER, keyless_at=desk.now)
@@ -133,6 +142,7 @@ def redeem(case: Case, code: str) -> Case | None:
         case.tell(message_answers.bad_code())
         return None
     earlier = Case(desk, held, confirmed=True)
+    earlier.text = found.facts.get("orders") or earlier.text
     if found.facts["alias"]:
         _add_address(earlier, found.person_id, held.sender)
     held.arrived_at = case.message.arrived_at  # it counts from now on, also against a deadline
@@ -145,8 +155,15 @@ def code_shown(case: Case) -> str | None:
     for command in case.first_reading.commands:
         if isinstance(command, Confirm):
             return command.code or asked
-    opening = next((line for line in case.incoming.text if line.strip()), "")
-    return asked if asked and _YES.fullmatch(opening) else None
+    return asked if asked and beside_yes(case) is not None else None
+
+
+def beside_yes(case: Case) -> list[str] | None:
+    """What else a message says that is a yes, or opens with one."""
+    lines = [line for line in case.incoming.text if line.strip()]
+    if is_yes(lines):
+        return []
+    return lines[1:] if is_yes(lines[:1]) else None
 
 
 def _from_its_owner(case: Case, found: Confirmation, held: Message | None) -> bool:

@@ -1,5 +1,6 @@
 """What players send from a page. It goes through the inbox like any other message."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlmodel import col, func, select
@@ -8,6 +9,7 @@ from pbem.addresses import MAX_NAME, checked_address, one_line
 from pbem.config import MAIL, WEB
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
+from pbem.judge.games.proposals import exact_orders, priced
 from pbem.judge.games.seating import open_games
 from pbem.judge.keys import new_key
 from pbem.judge.model.game import LoadedGame
@@ -17,6 +19,8 @@ from pbem.judge.post import inbox
 from pbem.messages import Incoming
 from pbem.orders.language import Join, Reading, read_message, write
 from pbem.orders.notes import Ref, Refusal
+from pbem.orders.plain import Situation, Understanding, understand
+from pbem.orders.proposal import proposal_in
 from pbem.reports.briefing import Answer, Coded
 from pbem.reports.notices import message_answers
 from pbem.store.columns import Json, storable
@@ -34,29 +38,51 @@ class CannotJoin(UserError):
 
 
 def question_shown(sitting: LoadedGame, seat: Seat) -> Json:
-    """For a form to carry, so that it answers the question that it was drawn for."""
-    return {"line": sitting.game.line, "ref": sitting.table.ref(seat.letter).to_json()}
+    """For a form to carry, so that it answers the question and proposal that it was drawn for."""
+    shown = {"line": sitting.game.line, "ref": sitting.table.ref(seat.letter).to_json()}
+    proposal = sitting.proposal(seat)
+    return shown | ({"proposal": replace(proposal, receipts=()).to_json()} if proposal else {})
 
 
-def read_form(sitting: LoadedGame, text: str, language: str) -> Reading:
-    return read_message(storable(text).splitlines(), vocabulary_of(sitting), language)
+def understand_form(
+    sitting: LoadedGame, seat: Seat, text: str, language: str, shown: Json
+) -> Understanding:
+    """As the text would be read if it were handed in now."""
+    ref, proposal = Ref.from_json(shown["ref"]), proposal_in(shown)
+    situation = Situation.at(sitting.table, seat.letter, ref) if sitting.running else None
+    lines, options = storable(text).splitlines(), proposal.options if proposal else ()
+    return understand(lines, vocabulary_of(sitting), language, situation, options)
 
 
-def try_out(sitting: LoadedGame, seat: Seat, reading: Reading, shown: Json) -> Answer:
+def best_reading(sitting: LoadedGame, understanding: Understanding) -> Reading:
+    """For a click to go on from."""
+    if understanding.options:
+        return read_message(understanding.options[0], vocabulary_of(sitting))
+    return understanding.reading
+
+
+def preview(sitting: LoadedGame, seat: Seat, understanding: Understanding, shown: Json) -> Answer:
     """What `check` would answer, without a message. Nothing is stored or counted."""
+    reading = understanding.reading
     if reading.errors:
         return Answer(errors=[vars(error) for error in reading.errors])
     if not sitting.running:
         return Answer(notes=[Coded(*message_answers.game_not_running(status=sitting.game.status))])
     if shown["line"] != sitting.game.line:
         return Answer(notes=[Coded(*message_answers.rolled_back_since())])
-    if not reading.lines:
-        return Answer(ignored=reading.ignored)
+    if understanding.refusal:
+        return Answer(refusal=understanding.refusal)
     try:
+        if understanding.options:
+            proposal = priced(sitting, seat, understanding)
+            return Answer(proposal=proposal, doubts=understanding.doubts, checked=True)
+        answer = Answer(ignored=reading.ignored, exact=exact_orders(understanding))
+        if not reading.lines:
+            return answer
         receipt = sitting.table.check(seat.letter, reading.lines, Ref.from_json(shown["ref"]))
     except Refusal as refusal:
         return Answer(refusal=refusal)
-    return Answer(receipt=receipt, ignored=reading.ignored, checked=True)
+    return replace(answer, receipt=receipt, checked=True)
 
 
 def hand_in(

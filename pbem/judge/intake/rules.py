@@ -7,6 +7,7 @@ from datetime import timedelta
 from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
+from pbem.config import MAIL
 from pbem.judge.intake import answers, confirmations, edits
 from pbem.judge.intake.apply import obey, play_on, take
 from pbem.judge.intake.case import Case
@@ -16,7 +17,7 @@ from pbem.judge.post.briefings import forum_names
 from pbem.judge.time.outages import forgotten_spans
 from pbem.orders import language
 from pbem.reports.notices import game_letter, game_news, message_answers
-from pbem.store.post import DONE, Message
+from pbem.store.post import DONE, Message, Notice
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,24 @@ def bounce(case: Case) -> str | None:
     return IGNORED
 
 
+def newcomer(case: Case) -> str | None:
+    """In a mailbox of the judge's own, a first mail that asks for nothing gets a welcome."""
+    incoming = case.incoming
+    if not (_in_own_mailbox(case) and incoming.sender and incoming.addressed):
+        return None
+    if case.person or case.notice or case.keyed_seat or _speaks_to_the_judge(case):
+        return None
+    written_to = select(Notice.id).where(Notice.recipient == incoming.sender).limit(1)
+    if case.desk.session.exec(written_to).first():
+        return None
+    answers.send_only(case, message_answers.first_contact())
+    return "welcomed"
+
+
+def _in_own_mailbox(case: Case) -> bool:
+    return case.incoming.channel == MAIL and case.desk.config.judge.own_mailbox
+
+
 def not_for_the_judge(case: Case) -> str | None:
     """The mailbox may be somebody's own, and a thread is mostly talk."""
     incoming = case.incoming
@@ -51,7 +70,7 @@ def not_for_the_judge(case: Case) -> str | None:
         return None
     if not incoming.public:
         case.message.raw, case.message.reading, case.message.sender = b"", {}, ""
-        case.message.lane = ""
+        case.message.lane, case.message.game_id = "", None
     return IGNORED
 
 
@@ -68,15 +87,21 @@ def _speaks_to_the_judge(case: Case) -> bool:
         if case.seat is None:
             return any(allows(one, Allowed.ONLOOKER) for one in reading.commands) or _may_play(case)
     on_forum = incoming.channel in case.desk.config.forums
-    if case.person and not incoming.public and (on_forum or incoming.unreadable):
+    own = _in_own_mailbox(case)
+    if case.person and not incoming.public and (on_forum or incoming.unreadable or own):
         return True
     if case.person or on_forum:
-        said = reading.lines or reading.commands or reading.errors or incoming.unclear
+        understanding = case.understanding
+        said = understanding.outcome != "chat" or understanding.answer or incoming.unclear
         return bool(said) or edits.took_orders_out(case)
-    opening = language.read_message([line for line in incoming.text if line.strip()][:2])
     if incoming.reply_keys or incoming.seat_key:  # it looks like a reply to a judge
-        return bool(opening.lines or opening.commands)
-    return any(allows(command, Allowed.STRANGER) for command in opening.commands)
+        return bool(reading.lines or reading.commands)
+    # In a shared mailbox, a stranger's plain words are meant for its owner.
+    commands = case.reading.commands if own else reading.commands
+    # A newcomer has no mail to stop: that is the footer of somebody's newsletter.
+    if language.Stop() in commands:
+        return False
+    return any(allows(command, Allowed.STRANGER) for command in commands)
 
 
 def _may_play(case: Case) -> bool:
@@ -131,16 +156,22 @@ def link(case: Case) -> str | None:
 def confirmation(case: Case) -> str | None:
     """A code proves itself, so this comes before the rules that ask for proof."""
     code = confirmations.code_shown(case)
-    if code is None or case.reading.errors:
+    if code is None:
+        return None
+    if (beside_yes := confirmations.beside_yes(case)) is not None:
+        case.text = beside_yes
+    if case.understand(case.text).reading.errors:
         return None
     earlier = confirmations.redeem(case, code)
     if earlier:
         earlier.message.outcome = take(earlier)
     # Further orders amend the confirmed ones, before any of them is played.
     rest = Case(case.desk, case.message, confirmed=case.confirmed, notes=case.notes)
+    rest.text = case.text
     orders = (*rest.reading.lines, *rest.reading.commands)
     more = [one.text for one in orders if not isinstance(one, language.Confirm)]
-    if more and rest.proven:
+    more += next(iter(rest.understanding.options), ())
+    if (more or rest.understanding.refusal) and rest.proven:
         take(rest)
     elif more:
         rest.tell(message_answers.only_confirmed(lines=more))
@@ -157,7 +188,8 @@ def lost_in_restore(case: Case) -> str | None:
     # Servers give the time of arrival in whole seconds.
     arrived = message.arrived_at.replace(microsecond=999_999)
     in_gap = any(began <= arrived and message.arrived_at < end for began, end in spans)
-    if not ((in_gap or case.incoming.reply_keys) and case.seat and case.reading.lines):
+    plays = case.reading.lines or case.understanding.options
+    if not ((in_gap or case.incoming.reply_keys) and case.seat and plays):
         return None
     case.requests.append(game_letter("status"))
     answers.send_only(case, game_news.lost_in_restore())
@@ -167,7 +199,10 @@ def lost_in_restore(case: Case) -> str | None:
 def unproven(case: Case) -> str | None:
     if case.proven:
         return None
-    reading = case.reading
+    reading, understanding = case.reading, case.understanding
+    if understanding.options and case.situation() and not case.first_reading.check:
+        confirmations.ask_to_confirm(case)  # a forger must not replace the player's own proposal
+        return "to-confirm"
     changes = [one for one in reading.commands if not allows(one, Allowed.UNPROVEN)]
     key_suffices = case.keyed and all(allows(one, Allowed.KEYED) for one in changes)
     if reading.errors or (not reading.lines and (key_suffices or not changes)):
@@ -193,6 +228,7 @@ def unlinked(case: Case) -> str | None:
 RULES: tuple[Callable[[Case], str | None], ...] = (
     automatic,
     bounce,
+    newcomer,
     not_for_the_judge,
     too_many,
     unreadable,

@@ -10,6 +10,7 @@ from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.model.options import Options
 from pbem.judge.model.positions import position
+from pbem.orders.proposal import Proposal
 from pbem.orders.table import Table
 from pbem.store.games import RUNNING, GameRow, Seat
 from pbem.store.people import Person
@@ -76,6 +77,11 @@ class LoadedGame:
 
     def person(self, seat: Seat) -> Person | None:
         return self.desk.session.get(Person, seat.person_id) if seat.person_id else None
+
+    def proposal(self, seat: Seat | None) -> Proposal | None:
+        """The seat's open one, as last saved. It needs no position."""
+        stored = self.game.table.get("proposals", {}) if self.running else {}
+        return Proposal.from_json(stored[seat.letter]) if seat and seat.letter in stored else None
 
     def seat_of(self, person_id: int | None) -> Seat | None:
         return next((seat for seat in self.players if seat.person_id == person_id), None)

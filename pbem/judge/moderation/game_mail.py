@@ -132,7 +132,7 @@ def _answer(sitting: LoadedGame, message: Message) -> str:
         return ""
     # Notes are left out: they answer commands, and may speak of the player's other games.
     answer = answer_from_json({**message.answer, "notes": ()})
-    if not (answer.receipt or answer.refusal or answer.errors):
+    if not (answer.receipt or answer.refusal or answer.errors or answer.proposal):
         return ""
     seat = sitting.seat_of(message.person_id)
     document = compose.answer_document(PLAIN, briefing(sitting, seat), answer)

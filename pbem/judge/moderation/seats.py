@@ -6,7 +6,8 @@ from pbem.errors import UserError
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.games import seating
 from pbem.judge.games.creation import SeatHolder, add_seat, start
-from pbem.judge.games.play import advance
+from pbem.judge.games.play import advance, save
+from pbem.judge.games.proposals import exact_orders, priced, proposing
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.vocabulary import vocabulary_of
@@ -18,7 +19,8 @@ from pbem.judge.post.game_reports import standing
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Cancel, ForGame, Reading, read_message
 from pbem.orders.notes import Refusal
-from pbem.reports.notices import command_answers, game_letter
+from pbem.orders.plain import Situation, Understanding, understand
+from pbem.reports.notices import command_answers, game_letter, plain_words
 from pbem.reports.notices.game_news import Action
 from pbem.store.columns import Json
 from pbem.store.games import SIGN_UP, Seat
@@ -77,17 +79,26 @@ def start_now(sitting: LoadedGame, act: Act, style: str = USUAL_STYLE) -> None:
 
 
 def enter_orders(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> Json:
-    """Returns the answer if the orders are refused; commit all the same. The receipt goes to the
-    player alone, since it shows the rest of their sheet."""
+    """Returns the answer unless the orders count; commit all the same. A receipt or proposal goes
+    to the player alone, since it shows the rest of their sheet."""
     permit(sitting, act, impartial=True)
     if seat.person_id is None:
         raise UserError("A bot holds that seat.")
-    reading = read_message(text, vocabulary_of(sitting))
+    table, proposal = sitting.table, sitting.proposal(seat)
+    situation = Situation.at(table, seat.letter)
+    # The moderator has not seen a proposal, so only one that came this way can be answered so.
+    proposed = proposal.options if proposal and proposal.posted else ()
+    read = understand(text.splitlines(), vocabulary_of(sitting), "en", situation, proposed)
+    reading = read.reading
     if reading.errors:
         return {"errors": [vars(error) for error in reading.errors]}
-    _require_a_sheet(reading)
-    table, answer = sitting.table, dict[str, Any](ignored=list(reading.ignored))
+    answer = dict[str, Any](ignored=list(reading.ignored), exact=exact_orders(read))
     try:
+        if read.refusal:
+            raise read.refusal
+        if read.options:
+            return _ask_player(sitting, act, seat, read)
+        _require_a_sheet(reading)
         if any(isinstance(command, Cancel) for command in reading.commands):
             lines = list(table.cancel(seat.letter))
             answer["notes"] = [command_answers.cancelled(lines=lines)._asdict()]
@@ -103,10 +114,25 @@ def enter_orders(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> Json:
     if not seat.awaited:
         clear_alerts(sitting.desk, sitting.game, "missed", seat=seat)
     enter(sitting, act, "orders", seat=seat.letter)
-    facts = {**standing(sitting, seat), "answers": [answer]}
-    notices.to_seat(sitting, seat, game_letter("receipt", facts), priority=notices.ANSWER)
+    _send_receipt(sitting, seat, answer)
     advance(sitting)
     return {}
+
+
+def _ask_player(sitting: LoadedGame, act: Act, seat: Seat, read: Understanding) -> Json:
+    if (best := read_message(read.options[0])).check:
+        _require_a_sheet(best)
+    proposal = priced(sitting, seat, read, posted=True)
+    sitting.table.propose(seat.letter, proposal)
+    enter(sitting, act, "orders", seat=seat.letter)
+    _send_receipt(sitting, seat, proposing(proposal, read))
+    return {"notes": [plain_words.player_asked(name=seat.name)._asdict()]}
+
+
+def _send_receipt(sitting: LoadedGame, seat: Seat, answer: Json) -> None:
+    save(sitting)
+    facts = {**standing(sitting, seat), "answers": [answer]}
+    notices.to_seat(sitting, seat, game_letter("receipt", facts), priority=notices.ANSWER)
 
 
 def _require_a_sheet(reading: Reading) -> None:

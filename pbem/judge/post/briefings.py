@@ -10,7 +10,8 @@ from pbem.judge.context import Transaction
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import events_between, position
-from pbem.orders.notes import Question, Receipt, Refusal
+from pbem.orders.notes import Question, Receipt, Refusal, notes_from_json
+from pbem.orders.proposal import proposal_in
 from pbem.reports.briefing import Answer, Briefing, Coded, Links, Reader
 from pbem.store.columns import Json
 from pbem.store.games import ENDED, OVER, GameRow, Seat
@@ -85,13 +86,16 @@ def briefing(
         return found
     if stood:
         question = Question.from_json(stood["question"]) if stood["question"] else None
+        proposal = proposal_in(stood)
     else:
         question = sitting.table.questions.get(seat.letter) if seat and seat.awaited else None
+        proposal = sitting.proposal(seat)
     return replace(
         found,
         deadline=timer.true_deadline(sitting),
         awaited=[one.letter for one in sitting.awaited],
         question=question,
+        proposal=proposal,
     )
 
 
@@ -111,4 +115,7 @@ def answer_from_json(data: Json) -> Answer:
         unclear=data.get("unclear", ()),
         checked=data.get("checked", False),
         notes=[Coded(**note) for note in data.get("notes", ())],
+        proposal=proposal_in(data),
+        doubts=notes_from_json(data.get("doubts", ())),
+        exact=data.get("exact", ()),
     )

@@ -18,11 +18,13 @@ def standing(sitting: LoadedGame, seat: Seat | None = None) -> Json:
     """What the game asks just now, for a notice that is put into words later."""
     game = sitting.game
     question = sitting.table.questions.get(seat.letter) if seat and seat.awaited else None
+    proposal = sitting.proposal(seat)
     return {
         "stop": game.stop,
         "deadline": game.deadline.isoformat() if game.deadline else None,
         "awaited": [one.letter for one in sitting.awaited],
         "question": question.to_json() if question else None,
+        **({"proposal": proposal.to_json()} if proposal else {}),
     }
 
 

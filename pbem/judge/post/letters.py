@@ -102,6 +102,7 @@ def _briefing(notice: Notice, sitting: LoadedGame, seat: Seat | None) -> Briefin
         sheet=Receipt.from_json(facts["sheet"]) if facts.get("sheet") else None,
         accounts=forum_names(sitting, notice.channel) if notice.public else {},
         picture=found.picture or notice.public or notice.code == "map",
+        last_answer=facts.get("last_answer"),
     )
 
 
@@ -124,7 +125,8 @@ def _with_position(notice: Notice, reader: Reader, briefing: Briefing) -> Letter
             return letters.map_letter(reader, briefing)
         case "history", _:
             return letters.history(reader, briefing)
-    return letters.help_letter(reader, briefing, briefing.links, topic=notice.facts["topic"])
+    topic = notice.facts["topic"]
+    return letters.help_letter(reader, briefing, briefing.links, topic, briefing.last_answer)
 
 
 def _without_position(
@@ -137,7 +139,8 @@ def _without_position(
 ) -> Letter:
     own_links = links_for(desk, person)
     if notice.code == "help":
-        return letters.help_letter(reader, None, own_links, topic=notice.facts["topic"])
+        cap = notice.facts.get("last_answer")
+        return letters.help_letter(reader, None, own_links, notice.facts["topic"], cap)
     return letters.notice(
         reader,
         "answers" if notice.code == "receipt" else notice.code,

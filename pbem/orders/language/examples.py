@@ -54,14 +54,14 @@ def example_for(outcome: Outcome, vocabulary: Vocabulary, language: str) -> str:
     return translate(usual, language)
 
 
-def translate(text: str, language: str) -> str:
+def translate(text: str, language: str, explicit: bool = False) -> str:
     """One order in another language. Text that is no good order comes back as it is."""
     outcome = read_order(text, Vocabulary())
-    return _written(outcome, language) if outcome.orders else text
+    return _written(outcome, language, explicit) if outcome.orders else text
 
 
-def _written(outcome: Outcome, language: str) -> str:
+def _written(outcome: Outcome, language: str, explicit: bool = False) -> str:
     return "; ".join(
-        keywords(language)["end"][0] if isinstance(order, End) else write(order, language)
+        keywords(language)["end"][0] if isinstance(order, End) else write(order, language, explicit)
         for order in outcome.orders
     )

@@ -14,9 +14,12 @@ _PHASE_VERBS = {"auction": "auction", "fuel": "buy", "build": "build", "power": 
 _SETTING_WORDS = {setting: meaning for meaning, setting in SETTINGS.items()}
 
 
-def write(order: Order, language: str = "en") -> str:
-    """`keep` and `else pass` do not show their phase: it comes from the line before."""
-    writer = _Writer(language)
+def write(order: Order, language: str = "en", explicit: bool = False) -> str:
+    """`keep` and `else pass` do not show their phase: it comes from the line before.
+
+    `explicit` is for text that a player is to send: `power 3` could also mean three cities.
+    """
+    writer = _Writer(language, explicit)
     if isinstance(order, Line):
         parts = writer.line(cast(lines.AnyLine, order))
     else:
@@ -29,8 +32,8 @@ def write(order: Order, language: str = "en") -> str:
 
 
 class _Writer:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, explicit: bool) -> None:
+        self.language, self.explicit = language, explicit
         self._words = keywords(language)
 
     def word(self, meaning: str) -> str:
@@ -71,6 +74,8 @@ class _Writer:
                 return [word("build"), term("cheapest", count)]
             case lines.Place(entries):
                 return [word("place"), ", ".join(map(self.either, entries))]
+            case lines.Power((run,)) if self.explicit and not run.mix:
+                return [word("power"), term("plant", run.plant)]
             case lines.Power(runs):
                 joint = ", " if any(run.mix for run in runs) else " "
                 return [word("power"), joint.join(map(self._run, runs))]

@@ -7,8 +7,9 @@ from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import clipped, quoted
 from pbem.reports.markup.document import Block, Example, Paragraph, Quotation, Verbatim
 from pbem.reports.notices import declare, word_notice
+from pbem.reports.notices.plain_words import in_exact_words
 from pbem.reports.wording.errors import error_cause
-from pbem.reports.writer import Writer
+from pbem.reports.writer import Voice, Writer
 
 MOST_ECHOED = 8
 
@@ -26,6 +27,35 @@ def answers(w: Writer, *, answers: Sequence[Facts]) -> Iterator[Block]:
                 yield Example([example])
         for note in notes:
             yield from word_notice(w, note["code"], note["facts"])
+        yield from in_exact_words(w, answer.get("exact", ()))
+
+
+def last_answer(w: Voice, cap: str | None) -> Iterator[Block]:
+    """Ends the last letter before a cap."""
+    if cap == "keyless":
+        text = w.gettext(
+            "This is my last answer for a day to messages that are not replies to my own. "
+            "A reply to any message of mine is still answered."
+        )
+        yield Paragraph(text, "warning")
+    elif cap:
+        text = w.gettext(
+            "In case a program is writing to me, this is my last answer for a day to messages "
+            "like this one. I still read them, and orders still count and get their receipt."
+        )
+        yield Paragraph(text, "warning")
+
+
+@declare("first-contact")
+def first_contact(w: Writer) -> Iterator[Block]:
+    yield Paragraph(
+        w.gettext(
+            "Welcome! I am a program that runs games of Power Grid by mail. No person reads this "
+            "mailbox. To begin, reply with one of these words, without the “e.g.”:"
+        )
+    )
+    yield Example([w.order("games")], w.gettext("Lists the games that you can join."))
+    yield Example([w.order("help")], w.gettext("Shows what you can write."))
 
 
 @declare("no-orders")
@@ -36,7 +66,13 @@ def no_orders(w: Writer) -> Iterator[Block]:
 
 @declare("confirm")
 def confirm(
-    w: Writer, *, code: str, orders: Sequence[str], sender: str | None, alias: bool
+    w: Writer,
+    *,
+    code: str,
+    orders: Sequence[str],
+    sender: str | None,
+    alias: bool,
+    readings: int = 0,  # of words that left a doubt
 ) -> Iterator[Block]:
     if sender:
         text = w.gettext(
@@ -51,6 +87,11 @@ def confirm(
         )
     yield Paragraph(text, "warning")
     yield from map(Quotation, orders)
+    if readings > 1:
+        yield Paragraph(w.gettext("It can also be read in another way. I will ask you which."))
+    elif readings:
+        text = w.gettext("I am not sure of this reading. Confirm it only if it is all you meant.")
+        yield Paragraph(text, "warning")
     yield from _how_to_confirm(w, code)
     if alias:
         yield Paragraph(w.gettext("From then on I will also accept orders from that address."))

@@ -17,19 +17,18 @@ from pbem.reports.markup.document import (
     Table,
 )
 from pbem.reports.notices import word_notice
+from pbem.reports.notices.plain_words import in_exact_words
 from pbem.reports.scene import Scene
-from pbem.reports.sections.pruning import overtaken, without_repeats
-from pbem.reports.wording.cautions import SHORTFALLS, WARNINGS
+from pbem.reports.sections.proposals import new_proposal
+from pbem.reports.sections.pruning import overtaken
+from pbem.reports.sections.receipts import cautions, meanings, replaced
 from pbem.reports.wording.errors import error_cause
 from pbem.reports.wording.refusals import REFUSALS
-from pbem.reports.wording.sheets import ASKS, CONDITION, UNDERSTOOD
-from pbem.reports.wording.values import outcomes
+from pbem.reports.wording.sheets import ASKS
 
 # A long message is not echoed whole: the reader has it.
 MOST_ECHOED = 8
 MOST_FORECASTS = 4
-
-_CAUTIONS = {**WARNINGS, **SHORTFALLS}
 
 
 def refused(answer: Answer) -> bool:
@@ -46,12 +45,16 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
         yield Box([Paragraph(doubt, "warning"), *_echo(scene, answer.unclear)], "warning")
     if refused(answer):
         yield from _refusal(scene, answer)
+    elif answer.proposal:
+        yield from new_proposal(scene, answer.proposal, answer.doubts, answer.checked)
     elif answer.receipt and played and answer.receipt.stored:
-        yield from _receipt(scene, overtaken(answer.receipt, scene.briefing), False)
+        yield from _receipt(scene, overtaken(answer.receipt, scene.briefing), answer)
     elif answer.receipt:
-        yield from _receipt(scene, answer.receipt, answer.checked)
+        yield from _receipt(scene, answer.receipt, answer)
     for note in answer.notes:
         yield from word_notice(scene, note.code, note.facts)
+    if not answer.receipt:
+        yield from in_exact_words(scene, answer.exact)
     faulted = {error["facts"].get("line") for error in answer.errors}
     if ignored := [line for line in answer.ignored if line.strip() and line not in faulted]:
         lines = ", ".join(quoted(scene.words, clipped(line, 60)) for line in ignored[:MOST_ECHOED])
@@ -67,12 +70,8 @@ def answer_blocks(scene: Scene, answer: Answer, played: bool = False) -> Iterato
 
 
 def understood(scene: Scene, receipt: Receipt) -> Iterator[Block]:
-    # While a plant may yet be won, what a line would get depends on the outcome.
-    settled = {"settled": not any(forecast.plant for forecast in receipt.forecasts)}
-    if notes := receipt.understood:
-        yield Bullets(
-            [scene.say((CONDITION, UNDERSTOOD[it.code]), it.facts | settled) for it in notes]
-        )
+    if receipt.understood:
+        yield Bullets(meanings(scene, receipt))
     if receipt.standing:
         lines = scene.all_of(quoted(scene.words, clipped(line)) for line in receipt.standing)
         yield Paragraph(scene.gettext("Still standing from before: %(lines)s.", lines=lines))
@@ -109,8 +108,8 @@ def _fault(facts: Facts, cause: str, example: str | None) -> Iterator[Block]:
         yield Example([example])
 
 
-def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
-    trial = checked or not receipt.stored
+def _receipt(scene: Scene, receipt: Receipt, answer: Answer) -> Iterator[Block]:
+    trial = answer.checked or not receipt.stored
     if trial:
         verdict = scene.gettext("This was only a trial: nothing was stored. I would read it so:")
     else:
@@ -119,10 +118,11 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
         [Paragraph(verdict, "warning" if trial else "good"), *understood(scene, receipt)],
         "warning" if trial else "good",
     )
+    yield from in_exact_words(scene, answer.exact)
     if receipt.warnings:
-        cautions = Bullets([_caution(scene, it) for it in without_repeats(receipt.warnings)])
-        yield Box([Heading(scene.gettext("Are you sure?"), 3), cautions], "warning")
-    yield from _replaced(scene, receipt, trial)
+        doubts = Bullets(cautions(scene, receipt))
+        yield Box([Heading(scene.gettext("Are you sure?"), 3), doubts], "warning")
+    yield from replaced(scene, receipt, trial)
     yield from _forecasts(scene, receipt.forecasts)
     yield from _asks(scene, receipt.asks)
     if receipt.open_phases and not receipt.awaited:
@@ -133,23 +133,6 @@ def _receipt(scene: Scene, receipt: Receipt, checked: bool) -> Iterator[Block]:
                 phases=phases,
             )
         )
-
-
-def _caution(scene: Scene, warning: Note) -> str:
-    text = scene.say(_CAUTIONS[warning.code], warning.facts)
-    if not warning.facts.get("if_win") or warning.code == "missing_scrap":
-        return text
-    won = outcomes(scene.words, warning.facts["if_win"])
-    return scene.gettext("If you win %(plants)s: %(warning)s", plants=won, warning=text)
-
-
-def _replaced(scene: Scene, receipt: Receipt, trial: bool) -> Iterator[Block]:
-    if receipt.replaced:
-        lines = scene.all_of(quoted(scene.words, clipped(line)) for line in receipt.replaced)
-        if trial:
-            yield Paragraph(scene.gettext("It would replace %(lines)s.", lines=lines))
-        else:
-            yield Paragraph(scene.gettext("This replaces %(lines)s.", lines=lines))
 
 
 def _asks(scene: Scene, asks: Sequence[Note]) -> Iterator[Block]:

@@ -28,6 +28,10 @@ def how_to_reply(w: Voice) -> Bullets:
                 "Write them as in the examples, without the “e.g.”."
             ),
             w.gettext(
+                "You can also write in your own words. If I am not sure what you mean, I show "
+                "you how I read it, and wait for your yes."
+            ),
+            w.gettext(
                 "Everybody writes at once, in secret. I carry the orders out in the rulebook's "
                 "order, and ask you only when yours do not cover a decision."
             ),

@@ -163,6 +163,7 @@ LAPSES: Phrasebook = {
         },
         N_("I did not use %(line)s: there was no need."),
     ),
+    "unconfirmed": N_("You did not confirm how I read your message, so it did not count."),
     "opened_lower": By(
         "cause",
         {"keep": N_("You opened at only %(bid)s, to hold back the money you wanted.")},
