@@ -10,6 +10,7 @@ MAX_NAME = 40
 _LOCAL = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*")
 _DOMAIN = re.compile(r"[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*")
 _NAMED = re.compile(r"(?P<name>.*)<(?P<address>[^<>]*)>", re.DOTALL)
+_AFTER_AN_ADDRESS = re.compile(r'@[^\s@,;<>"]+(?:>|[ \t]*[,;])')
 
 
 def normal_address(address: str) -> str | None:
@@ -44,9 +45,19 @@ def named_address(text: str) -> tuple[str, str]:
     found = _NAMED.fullmatch(text.strip())
     address = checked_address(found["address"] if found else text)
     name = one_line(found["name"]) if found else ""
-    if len(name) > 1 and name[0] == name[-1] == '"':
+    if len(name) > 1 and name[0] == name[-1] and name[0] in "\"'":
         name = name[1:-1].strip()
+    if normal_address(name):  # mail programs repeat the address where they know no name
+        name = ""
+    if holds_address(name):
+        raise ValueError(f"{text[:80]!r} holds more than one mail address")
     return name or address.partition("@")[0][:MAX_NAME], address
+
+
+def listed_people(text: str) -> list[str]:
+    """One a line, or several as in a To field. A comma before an address is part of the name."""
+    lines = _AFTER_AN_ADDRESS.sub(r"\g<0>\n", text).splitlines()
+    return [person for line in lines if (person := line.strip(" \t,;"))]
 
 
 def holds_address(name: str) -> bool:

@@ -83,7 +83,7 @@ class Clock(BaseModel):
     def _hours_agree(self) -> Self:
         if self.night and self.night[0] == self.night[1]:
             raise ValueError("the night must not start and end at the same hour")
-        if self.fixed_hour is not None and self._at_night(self.fixed_hour):
+        if self.fixed_hour is not None and self.at_night(self.fixed_hour):
             raise ValueError(f"the fixed hour {self.fixed_hour:%H:%M} lies in the quiet night")
         return self
 
@@ -135,7 +135,11 @@ class Clock(BaseModel):
 
     def extended(self, deadline: datetime, by: timedelta) -> datetime:
         """A deadline that is later by so much, and not in quiet hours."""
-        return self._settle(self._run(deadline, by), on_the_hour=False)
+        return self.allowed(self._run(deadline, by))
+
+    def allowed(self, deadline: datetime) -> datetime:
+        """This deadline or, if it lies in quiet hours, their end."""
+        return self._settle(deadline, on_the_hour=False)
 
     def cut_off(self, deadline: datetime, bank: timedelta = _NONE) -> datetime:
         """When the policy acts for a player who has `bank` left in the time bank."""
@@ -189,7 +193,7 @@ class Clock(BaseModel):
         while True:
             if self._day_off(moment):
                 moment = self._midnight_after(moment)
-            elif self.night and self._at_night(moment.astimezone(self.zone).time()):
+            elif self.night and self.at_night(moment.astimezone(self.zone).time()):
                 moment = self._next(self.night[1], moment + _SECOND)
             else:
                 return moment
@@ -207,7 +211,7 @@ class Clock(BaseModel):
         day = moment.astimezone(self.zone).date()
         return (self.skip_weekends and day.weekday() >= 5) or day in self.holidays
 
-    def _at_night(self, hour: time) -> bool:
+    def at_night(self, hour: time) -> bool:
         if self.night is None:
             return False
         dusk, dawn = self.night

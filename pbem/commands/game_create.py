@@ -59,7 +59,7 @@ def create(
     clock = read_clock_options(chosen, settings.timezone)
     given = {key: value for key, value in chosen.items() if value is not None}
     options = read_options({"language": settings.language, **given, "clock": clock})
-    seated = [*map(SeatHolder.read, players), *SeatHolder.bots(bots, bot_style)]
+    seated = [*SeatHolder.read_all("\n".join(players)), *SeatHolder.bots(bots, bot_style)]
     bound = read_thread(judge.config, forum, thread)
     with judge.desk() as desk:
         game = create_game(desk, name, seated, options, seed=seed, thread=bound)

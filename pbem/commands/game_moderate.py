@@ -149,6 +149,26 @@ def end(sitting: LoadedGame, act: Act) -> None:
     course.end_game(sitting, act)
 
 
+@action("free")
+@click.argument("seat")
+def free_seat(sitting: LoadedGame, act: Act, seat: str) -> None:
+    """Free a seat, by its letter or name, before the game starts."""
+    seats.free_seat(sitting, act, seats.find_seat(sitting, seat))
+
+
+@action("rename")
+@click.argument("new_name")
+def rename(sitting: LoadedGame, act: Act, new_name: str) -> None:
+    """Give the game another name."""
+    ownership.rename(sitting, act, new_name)
+
+
+@action("delete")
+def delete(sitting: LoadedGame, act: Act) -> None:
+    """Delete a game that was made by mistake, in its first round at the latest."""
+    ownership.delete(sitting, act)
+
+
 @action("bind")
 @click.option("--forum", metavar="NAME")
 @click.option("--thread", metavar="LINK", required=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from pbem.addresses import named_address
+from pbem.addresses import listed_people, named_address
 from pbem.clock import find_zone, parse_duration
 from pbem.commands.shared.context import open_config, open_judge
 from pbem.commands.shared.files import INPUT_FILE, encoding_option, write_bytes
@@ -95,7 +95,7 @@ def export(name: str, to: Path | None) -> None:
 def enter(name: str, players: Path | None, typed: tuple[str, ...], encoding: str | None) -> None:
     """Add entrants. With --encoding, also correct the names that were misread."""
     try:
-        entrants = [Entrant(*named_address(text)) for text in typed]
+        entrants = [Entrant(*named_address(text)) for text in listed_people("\n".join(typed))]
     except ValueError as error:
         raise UserError(f"--player: {error}") from None
     with Transcoder(encoding, REMEDY) as files:

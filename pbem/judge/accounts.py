@@ -118,6 +118,11 @@ def set_password(account: Account, password_hash: str) -> None:
     account.invitation_hash = account.invitation_expires_at = None
 
 
+def log_out(account: Account) -> None:
+    """On every device: a cookie that was copied is worth nothing after this."""
+    account.session_key = new_key()
+
+
 def set_address(account: Account, address: str) -> None:
     """The old one is kept, or a moderator could stop being a player by changing it."""
     try:

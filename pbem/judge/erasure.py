@@ -50,6 +50,7 @@ def forget(desk: Transaction, address: str, who: str) -> None:
         if not (_erase_own_mail(desk, [address], None) or had_account):
             raise UserError(f"The judge knows nothing of {address}.")
         return
+    person.erased = True  # from here on, so that leaving a seat counts as no resignation
     values = [one.value for one in known] + _unconfirmed_addresses(desk, person.id)
     words = {person.name, *(one.label or one.value for one in known), *_aliases(desk, person.id)}
     entered_as = tournaments.forget(desk, person)
@@ -70,7 +71,7 @@ def forget(desk: Transaction, address: str, who: str) -> None:
     _erase_mentions(desk, games, person.id, _scrubber(words))
     _erase_from_tournament_news(desk, list(entered_as), _scrubber(words))
     desk.session.exec(delete(Address).where(col(Address.person_id) == person.id))
-    person.name, person.timezone, person.erased, person.stopped = "", None, True, True
+    person.name, person.timezone, person.stopped = "", None, True
     person.page_token, person.stop_token = new_key(), new_key()
     record(desk, None, who, "forget", person=person.id)
 

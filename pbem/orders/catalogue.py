@@ -186,6 +186,7 @@ REASONS: Catalogue = {
     "by_lot": (("city",), "the Trust's generator was placed by lot"),
     "standing_power": ((), "`set power max`"),
     "deadline": (("policy",), "no sheet by the deadline; policy: caretaker, pass or bot"),
+    "cut_short": (("policy",), "no sheet when a moderator had the phase played early"),
 }
 
 # Resolution.notes: lines that lapsed or were carried out in part. These may also be SHORTFALLS.

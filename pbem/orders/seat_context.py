@@ -87,7 +87,8 @@ class SeatContext:
         """Set if the deadline policy, and not the player, decides the phase."""
         policy = self.sheet.policies.get(phase)
         if policy and (phase in self.sheet.stood_in or not self.covers(phase)):
-            return note("deadline", policy=policy)
+            code = "cut_short" if phase in self.sheet.cut_short else "deadline"
+            return note(code, policy=policy)
         return None
 
     def only_move(self, phase: str) -> Move | None:

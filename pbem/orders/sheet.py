@@ -46,6 +46,8 @@ class Sheet:
     missed: frozenset[str] = frozenset()
     # The phases whose lines a bot wrote for the absent player.
     stood_in: frozenset[str] = frozenset()
+    # The missed phases in which a moderator did not wait for the deadline.
+    cut_short: frozenset[str] = frozenset()
 
     def copy(self) -> "Sheet":
         return replace(
@@ -106,6 +108,7 @@ class Sheet:
             "accepted": {phase: sorted(keys) for phase, keys in self.accepted.items()},
             "policies": dict(self.policies),
             "missed": sorted(self.missed),
+            "cut_short": sorted(self.cut_short),
             "stood_in": sorted(self.stood_in),
         }
 
@@ -122,6 +125,7 @@ class Sheet:
             accepted={phase: frozenset(keys) for phase, keys in data["accepted"].items()},
             policies=dict(data["policies"]),
             missed=frozenset(data["missed"]),
+            cut_short=frozenset(data.get("cut_short", ())),
             stood_in=frozenset(data["stood_in"]),
         )
 

@@ -208,8 +208,13 @@ class Table:
         policy: str = "caretaker",
         seats: Iterable[str] | None = None,
         stand_in: StandIn | None = None,
+        *,
+        early: bool = False,
     ) -> Resolution:
-        """The deadline has passed for these seats (default: all). Their holds end; play goes on."""
+        """The deadline has passed for these seats (default: all). Their holds end; play goes on.
+
+        `early`: it has not passed, so the policy plays only the phase that was asked about.
+        """
         if policy not in POLICIES:
             raise ValueError(f"the policy is one of {', '.join(POLICIES)}, not {policy!r}")
         state, late = self._state, set(self.game.seats if seats is None else seats)
@@ -217,7 +222,10 @@ class Table:
         for seat in missed:
             sheet, question = state.sheets[seat], state.questions[seat]
             phases = phases_left(self.game.view())
-            if question.follow_up:
+            if early:
+                phases = (question.phase,)
+                sheet.cut_short |= {question.phase}
+            elif question.follow_up:
                 # The player did write. A phase without lines still gets its own full deadline.
                 phases = tuple(x for x in phases if x == question.phase or sheet.settles(x))
             sheet.policies |= dict.fromkeys(phases, policy)

@@ -9,6 +9,7 @@ from sqlmodel import Field
 from pbem.store.columns import BaseRow, Json, json_dict, json_list
 
 SIGN_UP, RUNNING, OVER, ENDED = "sign-up", "running", "over", "ended"
+DELETED = "deleted"  # its rows stay, so that a reply to its mail is taken for no other game
 
 
 class GameRow(BaseRow, table=True):

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from pbem.clock import PRESETS
+from pbem.clock.changes import changes
 from pbem.languages import LANGUAGES
 from pbem.reports import letters
 from pbem.reports.briefing import Reader
@@ -39,13 +41,18 @@ BY_NAME = {
     "value": ["max", "never", None],
 }
 OPEN_GAMES = [[], [{**OPEN_GAME, "running": False}, {**OPEN_GAME, "running": True}]]
+UNUSUAL_CLOCK = {
+    **{"timezone": "Asia/Tokyo", "night": None, "holidays": ["2027-12-25"]},
+    **{"policy": "pass", "misses_before_replacement": 0},
+}
 # For the two notices that pass on the facts of a log entry or an alert.
 FURTHER = {
     **dict.fromkeys(("to", "start", "end"), SOON),
-    **dict.fromkeys(("name", "cause", "title", "tournament"), "Ann"),
+    **dict.fromkeys(("name", "cause", "title", "tournament", "old", "new"), "Ann"),
     **dict.fromkeys(("round", "misses", "message", "notice"), 2),
     **dict.fromkeys(("fuel_cards_seen", "seed_known"), True),
     **{"phase": "build", "what": "mail", "plants_seen": ["13"]},
+    "settings": changes(PRESETS["brisk"], PRESETS["leisurely"].changed(**UNUSUAL_CLOCK)),
 }
 
 wordings()

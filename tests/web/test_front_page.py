@@ -48,6 +48,13 @@ def test_no_mail_is_promised_once_the_days_answers_to_strangers_are_used_up(make
     assert "too many requests" in words(visitor(club).post("/", data=CAT))
 
 
+def test_no_mail_is_promised_to_an_address_that_has_had_its_share(make_club):
+    club = make_club(limits={"keyless_answers_a_sender": 1})
+    club.create(places=3)
+    club.write("Cat", "help")
+    assert "enough mail to that address" in words(visitor(club).post("/", data=CAT))
+
+
 def test_the_help_is_that_of_the_mail(club):
     club.write("Dan", "help")
     examples = re.findall(r"^ *e\.g\.\s(.+)$", club.mail("Dan")[0].text, re.MULTILINE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import engine
-from pbem.addresses import MAX_NAME, named_address, one_line
+from pbem.addresses import MAX_NAME, listed_people, named_address, one_line
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.games.component_sets import components_for, map_of_set
@@ -16,9 +16,11 @@ from pbem.judge.model.people import ensure_person
 from pbem.judge.model.positions import position, setup_of
 from pbem.judge.model.threads import bind, check_forum
 from pbem.judge.model.tournament import find_tournament
+from pbem.judge.post import notices
 from pbem.judge.post.alerts import raise_alert
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.orders.table import Table
+from pbem.reports.notices import command_answers
 from pbem.store.games import RUNNING, Deal, GameRow, Seat
 from pbem.store.people import Person
 
@@ -44,6 +46,10 @@ class SeatHolder:
             raise UserError(f"{text[:80]!r} is not a player: write {example!r}.") from None
 
     @classmethod
+    def read_all(cls, text: str) -> list["SeatHolder"]:
+        return [cls.read(one) for one in listed_people(text)]
+
+    @classmethod
     def bots(cls, count: int, style: str = USUAL_STYLE) -> list["SeatHolder"]:
         return [cls(f"Bot {number}", bot=style) for number in range(1, count + 1)]
 
@@ -65,10 +71,8 @@ def create_game(
 
     `thread` is a forum's name and a thread's id. Players sit in the order given.
     """
-    name = _checked_name(desk, name)
     places = options.places or len(players)
-    if len(players) < places and set(name) & set(';"'):
-        raise UserError("Players join by the game's name, so it cannot hold a semicolon or quote.")
+    name = checked_name(desk, name, joinable=len(players) < places)
     if len(players) > places:
         raise UserError(f"{len(players)} players are too many for {places} places.")
     for webhook in options.webhooks:
@@ -98,7 +102,17 @@ def create_game(
         add_seat(sitting, player)
     if len(players) == places:
         start(sitting)
+    else:
+        for seat in sitting.players:
+            tell_of_seat(sitting, seat)
     return game
+
+
+def tell_of_seat(sitting: LoadedGame, seat: Seat) -> None:
+    """One who is named for a game that has yet to start would not hear of it until then."""
+    if person := sitting.person(seat):
+        seated = command_answers.joined(game=sitting.game.name)
+        notices.to_person(sitting.desk, person, seated, game_id=sitting.game.id)
 
 
 def add_seat(sitting: LoadedGame, player: SeatHolder) -> Seat:
@@ -167,11 +181,14 @@ def warning_about(what: str, tables: Sequence[str]) -> str | None:
     )
 
 
-def _checked_name(desk: Transaction, name: str) -> str:
+def checked_name(desk: Transaction, name: str, joinable: bool, of: GameRow | None = None) -> str:
+    """`of` is the game that is being renamed."""
     name = one_line(name)
     if not 0 < len(name) <= MAX_GAME_NAME:
         raise UserError(f"A game's name has 1 to {MAX_GAME_NAME} characters.")
-    if find_game(desk, name):
+    if joinable and set(name) & set(';"'):
+        raise UserError("Players join by the game's name, so it cannot hold a semicolon or quote.")
+    if find_game(desk, name) not in (None, of):
         raise UserError(f"There is a game named {name!r} already.")
     if find_tournament(desk, name):  # `join` could not tell them apart
         raise UserError(f"There is a tournament named {name!r} already.")

@@ -7,12 +7,12 @@ from functools import partial
 from sqlmodel import col, select
 
 from engine import Event, Game, View
+from pbem.judge.games.misses import count_miss
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
-from pbem.judge.model.people import count_turn
 from pbem.judge.model.positions import append_moves
 from pbem.judge.post import notices
-from pbem.judge.post.alerts import clear_alerts, raise_alert
+from pbem.judge.post.alerts import clear_alerts, close_requests, raise_alert
 from pbem.judge.post.game_reports import report_resolutions
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Line
@@ -39,19 +39,25 @@ def advance(sitting: LoadedGame) -> None:
 
 
 def time_out(sitting: LoadedGame, letters: Sequence[str] | None = None, blame: bool = True) -> None:
-    """Follows the game's policy for these seats, or for all who are awaited."""
-    resolution = _follow_policy(sitting, letters)
+    """Follows the game's policy for these seats, or for all who are awaited.
+
+    Without `blame` they still had time, and lose only the phase that they were asked about.
+    """
+    resolution = _follow_policy(sitting, letters, early=not blame)
     if blame:
         late = [sitting.seats[letter] for letter in resolution.missed]
         for seat in sorted(late, key=lambda one: one.person_id or 0):  # one order of locks
-            _count_miss(sitting, seat)
+            count_miss(sitting, seat)
     _play_on(sitting, resolution)
 
 
 def dry_run(sitting: LoadedGame) -> tuple[Game, list[Event]]:
     """What a time-out would do now. Nothing is stored."""
     trial = LoadedGame(sitting.desk, sitting.game)
-    resolutions = [_follow_policy(trial, None), *_play_bots(trial)]
+    resolutions = [
+        _follow_policy(trial, None, early=not timer.is_overdue(trial)),
+        *_play_bots(trial),
+    ]
     return trial.table.game, [event for one in resolutions for event in one.events]
 
 
@@ -61,11 +67,11 @@ def tell_preferences(sitting: LoadedGame, seat: Seat) -> None:
     sitting.table.prefer(seat.letter, wishes)
 
 
-def _follow_policy(sitting: LoadedGame, letters: Sequence[str] | None) -> Resolution:
+def _follow_policy(sitting: LoadedGame, letters: Sequence[str] | None, early: bool) -> Resolution:
     policy = sitting.options.clock.policy
     # When the moderator lets a held game go on, the caretaker acts.
     acting = "caretaker" if policy == "hold" else policy
-    return sitting.table.time_out(acting, letters, partial(_bot_sheet, sitting))
+    return sitting.table.time_out(acting, letters, partial(_bot_sheet, sitting), early=early)
 
 
 def _play_on(sitting: LoadedGame, first: Resolution) -> None:
@@ -79,10 +85,12 @@ def _play_on(sitting: LoadedGame, first: Resolution) -> None:
         game.status, game.ended_at = OVER, sitting.desk.now
         game.places = {row["seat"]: row["place"] for row in table.game.ranking or ()}
         timer.stop_clock(game)
+        close_requests(sitting, "extension", "absence")
         clear_alerts(sitting.desk, game)
     elif any(one.new_stop for one in resolutions) or game.deadline is None:
         if timer.MISSED in game.holds:
             clear_alerts(sitting.desk, game, "missed")
+        close_requests(sitting, "extension")
         timer.start_clock(sitting)
         if table.silent_rounds >= SILENT_ROUNDS and timer.hold(sitting, timer.IDLE):
             raise_alert(sitting.desk, "idle", game)
@@ -139,16 +147,3 @@ def save(sitting: LoadedGame) -> None:
     waiting = table.waiting_for
     for letter, seat in sitting.seats.items():
         seat.awaited = letter in waiting and seat.person_id is not None
-
-
-def _count_miss(sitting: LoadedGame, seat: Seat) -> None:
-    person = sitting.person(seat)
-    if person is None:
-        return
-    count_turn(sitting.desk, person, "missed")
-    seat.misses += 1
-    limit = sitting.options.clock.misses_before_replacement
-    if limit and seat.misses >= limit and not seat.offered:
-        seat.offered = True
-        raise_alert(sitting.desk, "vacancy", sitting.game, seat, misses=seat.misses)
-        notices.to_seat(sitting, seat, game_news.seat_offered(misses=seat.misses))

@@ -62,7 +62,7 @@ def join(sitting: LoadedGame, person: Person, name: str | None = None) -> None:
     game = sitting.game
     if sitting.seat_of(person.id):
         raise Declined(command_answers.seated_already(game=game.name))
-    vacant = [seat for seat in _offered(sitting) if not _sat_elsewhere(sitting, person, seat)]
+    vacant = [seat for seat in _offered(sitting) if not sat_elsewhere(sitting, person, seat)]
     if (game.status != SIGN_UP and not vacant) or knows_secrets(sitting.desk, game, person.id):
         raise Declined(command_answers.game_full(game=game.name))
     preferences.start(sitting.desk, person)
@@ -82,10 +82,12 @@ def resign(sitting: LoadedGame, seat: Seat) -> None:
     if game.status == SIGN_UP:
         vacate(sitting, seat)
     elif sitting.running:
-        record(sitting.desk, game, f"seat {seat.letter}", "resign")
+        person = sitting.person(seat)
+        erased = person is not None and person.erased
+        record(sitting.desk, game, f"seat {seat.letter}", "erased" if erased else "resign")
         hand_over(sitting, seat, bot_for(sitting, seat), offer=True)
         if sitting.running:
-            raise_alert(sitting.desk, "resigned", game, seat)
+            raise_alert(sitting.desk, "erased" if erased else "resigned", game, seat)
     else:
         raise Declined(message_answers.game_not_running(status=game.status))
 
@@ -165,7 +167,7 @@ def _offered(sitting: LoadedGame) -> list[Seat]:
     return [seat for seat in sitting.seats.values() if seat.offered] if sitting.running else []
 
 
-def _sat_elsewhere(sitting: LoadedGame, person: Person, seat: Seat) -> bool:
+def sat_elsewhere(sitting: LoadedGame, person: Person, seat: Seat) -> bool:
     """One who held another seat of this game knows that seat's secrets."""
     return bool(_seats_held(sitting, person.id) - {seat.id})
 

@@ -13,6 +13,7 @@ from pbem.judge.games.proposals import exact_orders, priced
 from pbem.judge.games.seating import open_games
 from pbem.judge.keys import new_key
 from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.people import best_address, find_person
 from pbem.judge.model.tournament import find_tournament
 from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.post import inbox
@@ -126,5 +127,11 @@ def ask_to_join(desk: Transaction, name: str, address: str, game: str) -> None:
     answered = desk.session.exec(select(func.count()).where(today)).one()
     if answered >= desk.config.limits.keyless_answers_a_day:
         raise CannotJoin("busy", "The judge has had too many requests today. Try again tomorrow.")
+    person = find_person(desk, sender)
+    usual = best_address(desk, person.id) if person else None
+    to_them = today, col(Notice.recipient).in_({sender, usual.value if usual else sender})
+    answered = desk.session.exec(select(func.count()).where(*to_them)).one()
+    if answered >= desk.config.limits.keyless_answers_a_sender:
+        raise CannotJoin("asked-often", "That address has had enough mail for today.")
     identity = f"form {sender} {text} {desk.now:%F %R}"  # a double click asks once
     inbox.receive(desk, [Incoming(MAIL, identity, desk.now, sender, text=(text,))])

@@ -8,7 +8,7 @@ from sqlmodel import col, select
 
 from pbem.judge.context import Judge, Transaction
 from pbem.store.columns import BaseRow
-from pbem.store.games import RUNNING, SIGN_UP, GameRow
+from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP, GameRow
 from pbem.store.operations import LogEntry, Setting
 from pbem.store.people import Account
 
@@ -31,8 +31,8 @@ def locked_account(desk: Transaction, account_id: int) -> Account:
 def game_list(desk: Transaction, ended_too: bool) -> Sequence[tuple[str, str, int, str]]:
     """Each game's name, status, round and phase, oldest first."""
     query = select(GameRow.name, GameRow.status, GameRow.round, GameRow.phase)
-    if not ended_too:
-        query = query.where(col(GameRow.status).in_((SIGN_UP, RUNNING)))
+    shown = (SIGN_UP, RUNNING, OVER, ENDED) if ended_too else (SIGN_UP, RUNNING)
+    query = query.where(col(GameRow.status).in_(shown))
     return desk.session.exec(query.order_by(col(GameRow.id))).all()
 
 

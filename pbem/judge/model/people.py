@@ -19,7 +19,7 @@ _PERSON = select(Person).where(Person.id == bindparam("person"))
 _COUNT = {
     name: update(Person)
     .where(col(Person.id) == bindparam("person"))
-    .values({name: getattr(Person, name) + 1})
+    .values({name: getattr(Person, name) + bindparam("by")})
     for name in ("on_time", "late", "missed")
 }
 
@@ -29,11 +29,11 @@ def person_numbered(desk: Transaction, person_id: int) -> Person | None:
 
 
 def count_turn(
-    desk: Transaction, person: Person, how: Literal["on_time", "late", "missed"]
+    desk: Transaction, person: Person, how: Literal["on_time", "late", "missed"], by: int = 1
 ) -> None:
     """The database adds, since another worker may be counting a turn in another of their games."""
-    desk.session.connection().execute(_COUNT[how], {"person": person.id})
-    set_committed_value(person, how, getattr(person, how) + 1)
+    desk.session.connection().execute(_COUNT[how], {"person": person.id, "by": by})
+    set_committed_value(person, how, getattr(person, how) + by)
 
 
 def find_address(desk: Transaction, channel: str, value: str) -> Address | None:

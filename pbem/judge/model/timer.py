@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from pbem.clock import Absence
 from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.options import Options
 from pbem.store.games import GameRow, Seat
 
 # Why a clock can stand still. Only PAUSED also keeps sheets from being played.
@@ -48,8 +49,12 @@ def true_deadline(sitting: LoadedGame) -> datetime | None:
     """While the clock is held, the deadline as it would be if the clock ran on now."""
     game = sitting.game
     if game.deadline and game.held_since and MISSED not in game.holds:
-        return game.deadline + (sitting.desk.now - game.held_since)
+        return sitting.options.clock.allowed(game.deadline + (sitting.desk.now - game.held_since))
     return game.deadline
+
+
+def is_overdue(sitting: LoadedGame) -> bool:
+    return (true_deadline(sitting) or sitting.desk.now) < sitting.desk.now
 
 
 def absences(seats: Iterable[Seat]) -> list[Absence]:
@@ -122,7 +127,8 @@ def credit(game: GameRow, began: datetime, ended: datetime) -> None:
     if game.deadline is None or game.asked_at is None:
         return
     lost, game.credited = add_span(game.credited, max(began, game.asked_at), ended)
-    game.deadline += lost
+    if lost:
+        game.deadline = Options.model_validate(game.options).clock.allowed(game.deadline + lost)
 
 
 def add_span(

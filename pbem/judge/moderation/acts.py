@@ -13,15 +13,17 @@ from pbem.judge.context import Transaction
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import record
-from pbem.reports.notices import game_news
+from pbem.reports.notices import Content, game_news
 from pbem.reports.notices.game_news import Action
-from pbem.store.games import GameRow, Seat
+from pbem.store.games import DELETED, GameRow, Seat
 from pbem.store.people import Account
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Heat, HeatTable, Tournament
 
 OPERATOR = "the operator"
 MAX_WHY = 500
+# The report that follows these would puzzle a player who had not heard of them.
+BEFORE_THE_REPORT = ("rollback", "resolve", "start")
 
 
 class Stale(UserError):
@@ -106,6 +108,8 @@ def _sat_in(desk: Transaction, account: Account | None, games: list[int]) -> boo
 def permit(sitting: LoadedGame, act: Act, *, impartial: bool = False, running: bool = True) -> None:
     """`impartial`: one who plays in the game may not do this."""
     game = sitting.game
+    if game.status == DELETED:
+        raise Stale(f"{game.name} has been deleted.")
     if act.account and not moderates(act.account, game):
         raise Forbidden("That is another moderator's game.")
     if impartial and entered_its_tournament(sitting, act.account):
@@ -134,7 +138,11 @@ def enter(
 ) -> None:
     """Logs the action and tells the players."""
     note(sitting, act, action, changes, **facts)
+    priority = notices.QUESTION if action in BEFORE_THE_REPORT else notices.NEWS
+    notices.announce(sitting, news_of(sitting, act, action, **facts), priority=priority)
+
+
+def news_of(sitting: LoadedGame, act: Act, action: Action, **facts: Any) -> Content:
     name, why = sitting.names.get(facts.get("seat", ""), ""), one_line(act.why)
     who = act.who if act.account else None
-    told = game_news.moderated(action=action, who=who, why=why, name=name)
-    notices.announce(sitting, told.plus(facts))
+    return game_news.moderated(action=action, who=who, why=why, name=name).plus(facts)

@@ -3,13 +3,14 @@
 from datetime import datetime, timedelta
 
 from pbem.clock import Clock
-from pbem.clock.rules import PHASES
+from pbem.clock.changes import changes, harsher_settings
 from pbem.errors import UserError
 from pbem.judge.games.play import advance, time_out
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
-from pbem.judge.moderation.acts import Act, enter, note, permit
-from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.moderation.acts import Act, Forbidden, enter, news_of, note, permit, plays_in
+from pbem.judge.post import notices
+from pbem.judge.post.alerts import clear_alerts, close_requests
 from pbem.judge.post.game_reports import report
 from pbem.judge.time.deadlines import remind
 
@@ -33,17 +34,25 @@ def move_deadline(sitting: LoadedGame, act: Act, to: datetime) -> None:
         raise UserError("The new deadline must lie in the future, and at most a year away.")
     game.deadline, game.reminded_at = to, now
     timer.lift(sitting, timer.MISSED)
-    clear_alerts(sitting.desk, game, "missed", "extension")
+    clear_alerts(sitting.desk, game, "missed")
     enter(sitting, act, "deadline", to=to.isoformat())
+    close_requests(sitting, "extension")
 
 
 def change_clock(sitting: LoadedGame, act: Act, clock: Clock) -> None:
-    """The running deadline stays. A faster clock is a way to resolve early."""
-    permit(sitting, act, impartial=_is_faster(clock, sitting.options.clock), running=False)
+    """The running deadline stays. A harsher clock is a way to make rivals miss theirs."""
+    permit(sitting, act, running=False)
+    old = sitting.options.clock
+    if (harsher := harsher_settings(old, clock)) and plays_in(sitting, act.account):
+        raise Forbidden(
+            f"You play, so another moderator has to make the clock harsher: {', '.join(harsher)}."
+        )
+    if clock == old:
+        return
     sitting.options = sitting.options.model_copy(update={"clock": clock})
     sitting.game.options = sitting.options.model_dump(mode="json")
     timer.schedule(sitting)
-    enter(sitting, act, "clock")
+    enter(sitting, act, "clock", settings=changes(old, clock))
 
 
 def pause(sitting: LoadedGame, act: Act) -> None:
@@ -80,19 +89,14 @@ def nudge(sitting: LoadedGame, act: Act) -> None:
     if not sitting.awaited:
         raise UserError("Nobody is awaited.")
     note(sitting, act, "nudge")
+    for seat in sitting.awaited if act.why else ():
+        notices.to_seat(sitting, seat, news_of(sitting, act, "nudge"), priority=notices.ANSWER)
     remind(sitting)
 
 
 def resolve_now(sitting: LoadedGame, act: Act) -> None:
     """As if the deadline had passed, but only one who is really late is charged with a miss."""
     permit(sitting, act, impartial=True)
-    game = sitting.game
-    late = (timer.true_deadline(sitting) or sitting.desk.now) < sitting.desk.now
-    game.settles_at = None
+    sitting.game.settles_at = None
     enter(sitting, act, "resolve")
-    time_out(sitting, blame=late)
-
-
-def _is_faster(new: Clock, old: Clock) -> bool:
-    lengths = (*PHASES, "follow_up", "grace", "time_bank")
-    return any(getattr(new, name) < getattr(old, name) for name in lengths)
+    time_out(sitting, blame=timer.is_overdue(sitting))

@@ -3,6 +3,7 @@
 import engine
 from pbem.errors import UserError
 from pbem.judge.games.creation import lay_table
+from pbem.judge.games.misses import take_back_misses
 from pbem.judge.games.play import advance
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
@@ -16,7 +17,7 @@ from pbem.judge.moderation.acts import (
     permit,
     require_started,
 )
-from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.post.alerts import clear_alerts, close_requests
 from pbem.judge.post.briefings import secrets_are_out
 from pbem.judge.post.game_reports import report_in_public
 from pbem.store.columns import Json
@@ -47,13 +48,17 @@ def roll_back(sitting: LoadedGame, act: Act, round_: int, phase: str) -> None:
     append_moves(desk, game, kept, then)
     game.status, game.ended_at, game.deadline, game.settles_at = RUNNING, None, None, None
     game.places = {}
+    paused = timer.PAUSED in game.holds
     game.holds = [one for one in game.holds if one.startswith(timer.BOUNCE)]
-    clear_alerts(desk, game, "missed", "idle", "game-fault", "extension", "thread")
+    clear_alerts(desk, game, "missed", "idle", "game-fault", "thread")
+    take_back_misses(sitting, count)
     for seat in sitting.players:
         seat.reported = count
     lay_table(sitting)
     enter(sitting, act, "rollback", **facts)
-    advance(sitting)
+    advance(sitting)  # a paused table would ask nobody
+    if paused:
+        timer.hold(sitting, timer.PAUSED)
     if game.move_count == count:
         report_in_public(sitting, since=count)
 
@@ -67,6 +72,7 @@ def end_game(sitting: LoadedGame, act: Act) -> None:
     timer.stop_clock(game)
     for seat in sitting.seats.values():
         seat.awaited = seat.offered = False
+    close_requests(sitting, "extension", "absence")
     clear_alerts(sitting.desk, game)
     enter(sitting, act, "end")
 

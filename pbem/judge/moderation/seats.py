@@ -2,16 +2,17 @@
 
 from typing import Any
 
+from pbem.addresses import holds_address
 from pbem.errors import UserError
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.games import seating
-from pbem.judge.games.creation import SeatHolder, add_seat, start
+from pbem.judge.games.creation import SeatHolder, add_seat, start, tell_of_seat
 from pbem.judge.games.play import advance, save
 from pbem.judge.games.proposals import exact_orders, priced, proposing
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.vocabulary import vocabulary_of
-from pbem.judge.moderation.acts import Act, Forbidden, enter, permit
+from pbem.judge.moderation.acts import Act, Forbidden, enter, news_of, note, permit
 from pbem.judge.moderation.secrets import look
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import clear_alerts
@@ -48,10 +49,33 @@ def replace_player(
     desk, game = sitting.desk, sitting.game
     started = game.status != SIGN_UP
     permit(sitting, act, impartial=started and not is_deserted(sitting, seat), running=started)
-    enter(sitting, act, action, seat=seat.letter)
+    if holds_address(player.name):
+        raise UserError("That name holds a mail address, which all players would see.")
+    former, news = sitting.person(seat), news_of(sitting, act, action, seat=seat.letter)
+    note(sitting, act, action, seat=seat.letter)
+    notices.announce(sitting, news, but=seat)
+    if former and act.why:  # a notice to the seat would die with their tenure
+        notices.to_person(desk, former, news)
     seating.hand_over(sitting, seat, player)
-    if seat.person_id and knows_secrets(desk, game, seat.person_id):
+    if (holder := sitting.person(seat)) is None:
+        return
+    if knows_secrets(desk, game, holder.id):
         raise Forbidden("That is a moderator who has seen this game's secrets, and cannot play.")
+    if started and seating.sat_elsewhere(sitting, holder, seat):
+        raise UserError(f"{seat.name} has held another seat of this game, and knows its secrets.")
+    if act.why and holder is not former:
+        notices.to_seat(sitting, seat, news)
+    if not started:
+        tell_of_seat(sitting, seat)
+
+
+def free_seat(sitting: LoadedGame, act: Act, seat: Seat) -> None:
+    """For somebody else to sign up."""
+    permit(sitting, act, running=False)
+    if sitting.game.status != SIGN_UP:
+        raise UserError(f"{sitting.game.name} has started, so a seat can only be handed on.")
+    enter(sitting, act, "free", seat=seat.letter)
+    seating.vacate(sitting, seat)
 
 
 def correct_address(sitting: LoadedGame, act: Act, seat: Seat, address: str) -> None:

@@ -1,11 +1,13 @@
 """What is hidden from a moderator until they look, which is logged and announced."""
 
+import json
 from dataclasses import dataclass
 
 import engine
 from pbem.errors import UserError
-from pbem.judge.accounts import LOOK
+from pbem.judge.accounts import LOOK, digest
 from pbem.judge.games.play import dry_run
+from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import moves_of, setup_of
 from pbem.judge.moderation.acts import Act, enter, permit, require_started
@@ -54,6 +56,11 @@ def preview(sitting: LoadedGame, act: Act) -> Document:
     from pbem.reports import compose  # slow to import, and every `pbem game` would pay
 
     return compose.log_document(Reader(), trial)
+
+
+def preview_stamp(sitting: LoadedGame) -> str:
+    """Changes with all that a preview depends on. The table's lot keeps it from being guessed."""
+    return digest(json.dumps([sitting.game.table, timer.is_overdue(sitting)], sort_keys=True))
 
 
 def export(sitting: LoadedGame, act: Act, reveal: bool = False) -> Json:

@@ -3,12 +3,14 @@
 import logging
 from typing import Any
 
-from sqlmodel import col, update
+from sqlalchemy import bindparam
+from sqlmodel import col, select, update
 
 from pbem.judge import links
 from pbem.judge.context import Transaction
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
-from pbem.reports.notices import moderator_alerts
+from pbem.reports.notices import game_news, moderator_alerts
 from pbem.reports.notices.moderator_alerts import AlertCode
 from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert, LogEntry
@@ -17,6 +19,8 @@ from pbem.store.people import Account
 log = logging.getLogger(__name__)
 
 JUDGE = "the judge"  # who, in the log, when nobody asked for it
+
+_OPEN = select(Alert).where(Alert.game_id == bindparam("game"), col(Alert.open))
 
 
 def raise_alert(
@@ -27,19 +31,34 @@ def raise_alert(
     moderator_id: int | None = None,
     **facts: Any,
 ) -> None:
-    """It shows in the panel, and is mailed to the game's moderator or else the judge's."""
+    """It shows in the panel, and is mailed to whoever can deal with it."""
     game_id, seat_id = game.id if game else None, seat.id if seat else None
     desk.session.add(
         Alert(code=code, facts=facts, raised_at=desk.now, game_id=game_id, seat_id=seat_id)
     )
     log.warning("needs a moderator: %s (game %s)", code, game_id)
-    moderator_id = game.moderator_id if game else moderator_id
-    account = desk.session.get(Account, moderator_id) if moderator_id else None
-    address = (account and account.address) or desk.config.judge.moderator
-    if address:
+    for address in _moderators(desk, game.moderator_id if game else moderator_id):
         panel = links.link(desk.config, links.PANEL_PATH)
         alert = moderator_alerts.alert(alert=code, name=seat.name if seat else "", panel=panel)
         notices.to_address(desk, address, alert.plus(facts), game_id=game_id)
+
+
+def _moderators(desk: Transaction, moderator_id: int | None) -> list[str]:
+    """The address of this one. Failing that, the config's and those of the administrators."""
+    active = select(Account.address).where(~col(Account.disabled)).order_by(col(Account.id))
+    if own := desk.session.exec(active.where(Account.id == moderator_id)).first():
+        return [own]
+    others = desk.session.exec(active.where(col(Account.administrator)))
+    return list(dict.fromkeys(filter(None, (desk.config.judge.moderator, *others))))
+
+
+def close_requests(sitting: LoadedGame, *codes: AlertCode) -> None:
+    """Requests for time that events have overtaken. Those who asked were promised an answer."""
+    for alert in sitting.desk.session.exec(_OPEN, params={"game": sitting.game.id}).all():
+        if alert.code in codes:
+            alert.open = False
+            for seat in (one for one in sitting.players if one.id == alert.seat_id):
+                notices.to_seat(sitting, seat, game_news.request_overtaken())
 
 
 def clear_alerts(

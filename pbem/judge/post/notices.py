@@ -97,11 +97,13 @@ def to_public(sitting: LoadedGame, content: Content) -> list[Notice]:
     return [to_thread(sitting.desk, *place, content, **where) for place in places]
 
 
-def announce(sitting: LoadedGame, content: Content, but: Seat | None = None) -> None:
+def announce(
+    sitting: LoadedGame, content: Content, but: Seat | None = None, priority: int = NEWS
+) -> None:
     """To every player, and to the public."""
     for seat in sitting.players:
         if seat is not but:
-            to_seat(sitting, seat, content)
+            to_seat(sitting, seat, content, priority=priority)
     to_public(sitting, content)
 
 

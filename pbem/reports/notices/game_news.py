@@ -5,8 +5,9 @@ from typing import Any, Literal
 
 from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import phase_noun
-from pbem.reports.markup.document import Block, Paragraph, Quotation
+from pbem.reports.markup.document import Block, Bullets, Paragraph, Quotation
 from pbem.reports.notices import Moment, declare
+from pbem.reports.wording.clocks import clock_changes
 from pbem.reports.writer import Writer
 
 Action = Literal[
@@ -22,6 +23,10 @@ Action = Literal[
     "rollback",
     "end",
     "look",
+    "nudge",
+    "free",
+    "rename",
+    "delete",
 ]
 
 
@@ -82,6 +87,8 @@ def moderated(
 ) -> Iterator[Block]:
     """`facts` are those of the action's entry in the log."""
     yield Paragraph(what_was_done(w, {**facts, "action": action}), "lead")
+    if settings := facts.get("settings"):
+        yield Bullets(list(clock_changes(w.words, settings)))
     if action == "rollback":
         yield from _after_rollback(w, facts)
     if why:
@@ -98,7 +105,7 @@ def what_was_done(w: Writer, facts: Facts) -> str:
                 "The moderator has moved the deadline to %(time)s.", time=w.time(facts["to"])
             )
         case "clock":
-            return w.gettext("The moderator has changed the clock, from the next question on.")
+            return w.gettext("The moderator has changed the clock. The running deadline stays.")
         case "pause":
             return w.gettext("The moderator has paused the game. You can still send orders.")
         case "resume":
@@ -125,6 +132,16 @@ def what_was_done(w: Writer, facts: Facts) -> str:
                 round=facts["round"],
                 phase=phase_noun(w.words, facts["phase"]),
             )
+        case "nudge":
+            return w.gettext("The moderator asks for your orders.")
+        case "free":
+            return w.gettext("The moderator has freed the seat of %(name)s.", name=facts["name"])
+        case "rename":
+            return w.gettext(
+                "The game %(old)s is now called %(new)s.", old=facts["old"], new=facts["new"]
+            )
+        case "delete":
+            return w.gettext("The moderator has deleted the game %(game)s.", game=facts["old"])
         case "end":
             return w.gettext("The moderator has ended the game.")
     return _what_was_seen(w, facts["what"])
@@ -157,6 +174,15 @@ def _after_rollback(w: Writer, facts: Facts) -> Iterator[Block]:
 @declare("request-declined")
 def request_declined(w: Writer) -> Iterator[Block]:
     yield Paragraph(w.gettext("The moderator has not granted your request for more time."))
+
+
+@declare("request-overtaken")
+def request_overtaken(w: Writer) -> Iterator[Block]:
+    text = w.gettext(
+        "Your request for more time is closed, because the game or its deadline has moved on. "
+        "If you still need the time, please ask again."
+    )
+    yield Paragraph(text)
 
 
 @declare("restored")

@@ -1,7 +1,7 @@
 """What needs a moderator. In English, as the panel is."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pbem.clock import format_duration
@@ -13,6 +13,7 @@ from pbem.reports.writer import Writer
 AlertCode = Literal[
     "bounce", "missed", "idle", "vacancy", "resigned", "stopped", "extension", "absence", "thread",
     "heat-drawn", "tournament-fault", "post-refused", "message-fault", "game-fault", "notice-fault",
+    "erased",
 ]  # fmt: skip
 ALERTS = {
     "bounce": "Mail to {name} has bounced, and the clock is held. "
@@ -22,9 +23,10 @@ ALERTS = {
     "idle": "Nobody has sent orders for two rounds, so the game is paused.",
     "vacancy": "After {misses} missed deadlines, the seat of {name} is offered to a replacement.",
     "resigned": "A player has resigned. {name} minds the seat, which is offered to a replacement.",
+    "erased": "A player has been erased. {name} minds the seat, which is offered to a replacement.",
     "stopped": "No more mail is wanted by {name}, who still has a seat.",
     "extension": "A request from {name}: {length} more, which is past the allowance.",
-    "absence": "A request from {name}: to be away from {start:.10} until {end:.10}, "
+    "absence": "A request from {name}: to be away from {first} to {last}, "
     "which is past the allowance.",
     "thread": "The game's thread cannot be read, and the clock is held: {cause}",
     "heat-drawn": "{title} of {tournament} is drawn, and waits for your approval.",
@@ -39,7 +41,13 @@ ALERTS = {
 def describe_alert(code: str, facts: Facts, name: str) -> str:
     """`name` is that of the alert's seat."""
     length = format_duration(timedelta(seconds=facts.get("seconds", 0)))
-    return ALERTS[code].format_map({**facts, "name": name, "length": length})
+    words = {**facts, "name": name, "length": length}
+    if code == "absence":
+        # Both are in the player's zone, and `end` is the first moment back.
+        start, end = (datetime.fromisoformat(facts[key]) for key in ("start", "end"))
+        for key, day in (("first", start), ("last", end - timedelta(seconds=1))):
+            words[key] = f"{day.day} {day:%b %Y}"
+    return ALERTS[code].format_map(words)
 
 
 @declare("alert")

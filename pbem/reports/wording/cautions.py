@@ -147,6 +147,14 @@ REASONS: Phrasebook = {
         },
         N_("I had no orders from you by the deadline, so the caretaker played for you."),
     ),
+    "cut_short": By(
+        "policy",
+        {
+            "pass": N_("The moderator did not wait for your orders, so you did nothing."),
+            "bot": N_("The moderator did not wait for your orders, so a bot played for you."),
+        },
+        N_("The moderator did not wait for your orders, so the caretaker played for you."),
+    ),
 }
 
 LAPSES: Phrasebook = {

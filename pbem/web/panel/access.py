@@ -16,7 +16,7 @@ from pbem.judge.links import PANEL_PATH
 from pbem.judge.logins import Throttled
 from pbem.judge.model import lookups
 from pbem.judge.moderation.acts import Act, Forbidden, Stale, moderates
-from pbem.store.games import GameRow
+from pbem.store.games import DELETED, GameRow
 from pbem.store.people import Account
 from pbem.web.context import judge
 from pbem.web.panel import fields, filters
@@ -65,7 +65,7 @@ def administrators_only(view: View) -> View:
 def own_game(desk: Transaction, game_id: int) -> GameRow:
     """Another moderator's game is no more there than one that does not exist."""
     game = lookups.by_id(desk, GameRow, game_id) if game_id <= LARGEST_ID else None
-    if game is None or not moderates(account(), game):
+    if game is None or game.status == DELETED or not moderates(account(), game):
         abort(404)
     return game
 

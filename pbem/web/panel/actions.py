@@ -10,11 +10,11 @@ from pbem.errors import UserError
 from pbem.judge.accounts import named_account
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.model.game import LoadedGame
-from pbem.judge.moderation import clock, course, ownership, seats
-from pbem.judge.moderation.acts import Act
+from pbem.judge.moderation import clock, course, ownership, seats, secrets
+from pbem.judge.moderation.acts import Act, Stale, stamp
 from pbem.judge.post.letters import refusal_text
 from pbem.orders.bot_styles import USUAL_STYLE
-from pbem.store.games import Seat
+from pbem.store.games import DELETED, Seat
 from pbem.web.context import judge
 from pbem.web.panel import fields, filters
 from pbem.web.panel.access import act, blueprint, own_game, refused
@@ -38,7 +38,7 @@ def action(path: str) -> Callable[[Action], Action]:
                 status = refused(outcome)
                 return show_game(game_id), status
             flash(outcome, "good")
-            if fields.text("back") == "dashboard":
+            if fields.text("back") == "dashboard" or sitting.game.status == DELETED:
                 return redirect(url_for(".dashboard"))
             return redirect(url_for(".show_game", game_id=game_id))
 
@@ -81,6 +81,12 @@ def nudge(sitting: LoadedGame, act: Act) -> str:
 
 @action("resolve")
 def resolve(sitting: LoadedGame, act: Act) -> str:
+    seen, stamped = request.form.get("seen"), act.stamp == stamp(sitting.game)
+    if stamped and seen is not None and seen != secrets.preview_stamp(sitting):
+        raise Stale(
+            "Orders have come, or the deadline has passed, since the preview. "
+            "Nothing was played. Ask for a new preview."
+        )
     clock.resolve_now(sitting, act)
     return "The phase is played."
 
@@ -89,6 +95,8 @@ def resolve(sitting: LoadedGame, act: Act) -> str:
 def change_clock(sitting: LoadedGame, act: Act) -> str:
     present = sitting.options.clock
     clock.change_clock(sitting, act, fields.clock(present.timezone, present))
+    if sitting.options.clock == present:
+        raise UserError("No setting differs from the clock as it is.")
     return "The clock is changed. The running deadline stays."
 
 
@@ -113,6 +121,20 @@ def end(sitting: LoadedGame, act: Act) -> str:
         raise UserError("Tick the box to end the game.")
     course.end_game(sitting, act)
     return f"{sitting.game.name} is ended."
+
+
+@action("name")
+def rename(sitting: LoadedGame, act: Act) -> str:
+    ownership.rename(sitting, act, fields.text("name"))
+    return f"The game is called {sitting.game.name}."
+
+
+@action("delete")
+def delete(sitting: LoadedGame, act: Act) -> str:
+    if "sure" not in request.form:
+        raise UserError("Tick the box to delete the game.")
+    ownership.delete(sitting, act)
+    return f"{sitting.game.name} is deleted."
 
 
 @action("thread")
@@ -159,6 +181,12 @@ def replace(sitting: LoadedGame, act: Act, seat: Seat) -> str:
 def correct_address(sitting: LoadedGame, act: Act, seat: Seat) -> str:
     seats.correct_address(sitting, act, seat, fields.text("address"))
     return f"This game's mail for {seat.name} now goes to the new address."
+
+
+@action("seats/<letter>/free")
+def free_seat(sitting: LoadedGame, act: Act, seat: Seat) -> str:
+    seats.free_seat(sitting, act, seat)
+    return f"Seat {seat.letter} is free."
 
 
 @action("seats/<letter>/bot")

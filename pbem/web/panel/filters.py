@@ -10,7 +10,9 @@ from pbem.clock import format_duration
 from pbem.judge.moderation.masking import mask
 from pbem.judge.moderation.overview import Concern
 from pbem.orders.language import Join, write
+from pbem.reports.i18n.words import words
 from pbem.reports.notices.moderator_alerts import describe_alert
+from pbem.reports.wording.clocks import clock_changes
 from pbem.store.operations import LogEntry
 from pbem.web.context import judge
 
@@ -27,7 +29,7 @@ ACTIONS = {
     "create": "Created the game",
     "seed": "Chose the seed",
     "deadline": "Moved the deadline to {to}",
-    "clock": "Changed the clock",
+    "clock": "Changed the clock{settings}",
     "pause": "Paused the game",
     "resume": "Resumed the game",
     "nudge": "Nudged those awaited",
@@ -47,6 +49,11 @@ ACTIONS = {
     "away": "Is away from {start} until {end}",
     "join": "Took the seat",
     "resign": "Resigned",
+    "erased": "Was erased, so a bot took the seat",
+    "miss": "Seat {seat} missed the deadline",
+    "miss-undone": "Seat {seat} missed the deadline, which a rollback has undone",
+    "free": "Freed seat {seat}",
+    "rename": "Renamed the game from {old} to {new}",
     "retry": "Tried again after an error",
     "discard": "Gave up message {message}",
 }
@@ -100,6 +107,9 @@ def logged(entry: LogEntry, zone: str) -> str:
     for key in {"to", "start", "end"} & set(facts):
         facts[key] = when(datetime.fromisoformat(facts[key]), zone)
     facts.update(length=length_of(facts["seconds"] or 0), what=LOOKS.get(facts["what"], ""))
+    facts["settings"] = "".join(
+        f". {x}" for x in clock_changes(words("en"), facts["settings"] or {})
+    )
     return ACTIONS.get(entry.action, entry.action.replace("-", " ").capitalize()).format_map(facts)
 
 

@@ -8,7 +8,7 @@ from pbem.judge.games.statistics import mail_address
 from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import phase_starts, setup_of
-from pbem.judge.moderation import overview
+from pbem.judge.moderation import overview, ownership
 from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
 from pbem.orders.bot_styles import STYLES
@@ -41,6 +41,8 @@ def show_game(game_id: int) -> str:
             regions=setup.regions,
             house_tables=setup.house_tables,
             plays=plays,
+            renamable=not ownership.in_a_tournament(sitting),
+            deletable=ownership.can_be_deleted(sitting),
             is_deserted=is_deserted,
             absences=timer.absences,
             addresses={

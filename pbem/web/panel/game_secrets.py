@@ -61,9 +61,10 @@ def look(game_id: int) -> ResponseReturnValue:
 @blueprint.post("/games/<int:game_id>/preview")
 def preview(game_id: int) -> ResponseReturnValue:
     def page(sitting: LoadedGame) -> str:
+        seen = secrets.preview_stamp(sitting)
         news = render.fragment(secrets.preview(sitting, act()), "en")
         return render_template(
-            "panel/games/preview.html", game=sitting.game, sitting=sitting, news=news
+            "panel/games/preview.html", game=sitting.game, sitting=sitting, news=news, seen=seen
         )
 
     return _show(game_id, page)

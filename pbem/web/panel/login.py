@@ -28,6 +28,8 @@ def log_in() -> ResponseReturnValue:
 
 @blueprint.post("/logout")
 def log_out() -> ResponseReturnValue:
+    with judge().desk() as desk:
+        accounts.log_out(lookups.locked_account(desk, account().id))
     session.clear()
     return redirect(url_for(".log_in"))
 

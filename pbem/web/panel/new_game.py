@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from engine import standard_components
 from pbem.errors import UserError
+from pbem.judge.accounts import digest
 from pbem.judge.games import component_sets
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.model.options import Options, read_options
@@ -18,15 +19,27 @@ from pbem.web.panel.access import account, blueprint, refused
 from pbem.web.panel.boards import BOARDS, board_titles, boards_by_variant, chosen_board
 
 
+class _Unseen(Exception):
+    """Undoes the transaction."""
+
+
 @blueprint.route("/games/new", methods=["GET", "POST"])
 def new_game() -> ResponseReturnValue:
     if request.method != "POST":
         return _form()
     try:
         players, options, thread = _players(), _options(), fields.thread()
+        # Only seats that the moderator has seen are made. Until then the rest is only checked.
+        seats = digest(repr((players, options.places)))
         with judge().desk() as desk:
             name, seed = fields.text("name"), fields.text("seed") or None
             game = found_game(desk, account(), name, players, options, seed, thread)
+            if request.form.get("seen", seats) != seats:
+                raise _Unseen
+    except _Unseen:
+        return _form(
+            players=players, free=(options.places or len(players)) - len(players), seen=seats
+        )
     except UserError as error:
         status = refused(error)
         return _form(), status
@@ -36,11 +49,10 @@ def new_game() -> ResponseReturnValue:
 
 
 def _players() -> list[SeatHolder]:
-    lines = [line.strip(" \t,;") for line in fields.text("players").splitlines()]
     bots = SeatHolder.bots(
         fields.number("bots", "Bots", most=6), fields.text("style") or USUAL_STYLE
     )
-    return [*map(SeatHolder.read, filter(None, lines)), *bots]
+    return [*SeatHolder.read_all(fields.text("players")), *bots]
 
 
 def _options() -> Options:
@@ -63,7 +75,7 @@ def _options() -> Options:
     )
 
 
-def _form() -> str:
+def _form(**seating: object) -> str:
     settings = judge().config.judge
     with judge().reading() as desk:
         sets = component_sets.list_sets(desk)
@@ -82,4 +94,5 @@ def _form() -> str:
         clocks=fields.clock_choices(settings.timezone),
         languages=[(code, Locale(code).english_name) for code in LANGUAGES],
         language=settings.language,
+        **seating,
     )

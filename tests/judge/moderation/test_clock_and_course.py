@@ -82,7 +82,7 @@ def test_a_request_for_a_past_deadline_cannot_be_granted(club):
     club.reply("Ann", "extend 9d")
     club.moderate(clock.resolve_now)
     with pytest.raises(Stale):
-        club.moderate(requests.grant, open_alert)
+        club.moderate(requests.grant, lambda sitting: sitting.desk.session.get(Alert, 1))
 
 
 def test_a_rollback_keeps_the_old_line_and_refuses_answers_to_it(club):

@@ -144,4 +144,4 @@ def test_the_moderator_is_told_the_first_day_of_an_absence_as_the_player_wrote_i
     club.create()
     club.reply("Ann", "set timezone Europe/Berlin\naway 3 Feb to 20 Mar")
     (alert,) = club.rows(Alert)
-    assert "away from 2027-02-03" in describe_alert(alert.code, alert.facts, "Ann")
+    assert "away from 3 Feb 2027" in describe_alert(alert.code, alert.facts, "Ann")

@@ -44,6 +44,9 @@ def test_a_person_is_erased(club, boss, game):
 def test_a_moderator_looks_after_their_own_account(club, mod):
     tab = Tab(mod, "/admin/me").press("Change the address", address="new@example.net")
     assert account(club, "mod").address == "new@example.net"
-    tab.press("Change the password", present=PASSWORD, password=NEW, again=NEW).press("Log out")
+    tab.press("Change the password", present=PASSWORD, password=NEW, again=NEW)
+    cookie = mod.client.get_cookie("session").value
+    tab.press("Log out")
+    mod.client.set_cookie("session", cookie)
     assert tab.open("/admin/me").path == "/admin/login"
     assert tab.press("Log in", name="mod", password=NEW).path == "/admin/me"

@@ -81,3 +81,9 @@ def test_posts_are_marked_one_by_one_or_all_that_were_seen(club, mod):
     mod.act(game, "pause")
     tab.press("Mark all")
     assert [one.facts["action"] for one in club.rows(Notice, Notice.state == TO_COPY)] == ["pause"]
+
+
+def test_a_deadline_shows_in_its_games_zone(club, mod):
+    club.create(moderator_id=mod.id, clock={"timezone": "Europe/Berlin"})
+    for path in ("/admin", "/admin/games/1"):
+        assert "Wed 13 Jan, 10:00 CET" in Tab(mod, path).words

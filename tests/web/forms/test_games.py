@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
 from pbem.store.games import ComponentSet, Seat
+from tests.support.panel import words
 from tests.support.tab import Tab, presses
 
 GAME = "/admin/games/1"
@@ -12,14 +13,51 @@ def row(club):
     return club.rows()[0]
 
 
-@presses("panel/games/new.html", "Create the game")
+@presses("panel/games/new.html", "Show the seats", "Create the game")
+def test_a_pasted_to_field_is_read_and_only_the_seats_that_were_shown_are_made(club, mod):
+    pasted = 'Ann <ann@example.org>, "Roe, Bob" <bob@example.org>; cat@example.org'
+    tab = Tab(mod, "/admin").follow("New game").press("Show the seats", name="Test", players=pasted)
+    assert "Ann ann@example.org Roe, Bob bob@example.org cat cat@example.org" in tab.words
+    tab.press("Create the game", near="The seats", bots="1")
+    assert "Bot 1" in tab.words and club.rows() == []
+    tab.press("Create the game", near="Pace and chat")
+    assert [one.name for one in club.rows(Seat)] == ["Ann", "Roe, Bob", "cat", "Bot 1"]
+
+
+@presses(SEATS, "Free the seat")
 @presses(SHOW, "Fill with bots, and start")
-def test_a_game_is_made_and_started_with_bots(club, mod):
-    tab = Tab(mod, "/admin").follow("New game")
-    tab.press("Create the game", name="Test", players="Ann <ann@example.org>", places="3")
-    assert row(club).status == "sign-up"
+def test_a_seat_is_freed_and_the_game_started_with_bots(club, mod):
+    club.create(places=3, moderator_id=mod.id)
+    tab = Tab(mod, GAME).press("Free the seat", near="ann@example.org", why="Wrong Ann")
+    club.tick()
+    assert "freed the seat of Ann" in club.last("Ann") and "Wrong Ann" in club.last("Ann")
     tab.press("Fill with bots, and start")
-    assert club.awaited() == ["Ann"] and len(club.rows(Seat)) == 3
+    assert club.awaited() == ["Bob"] and len(club.rows(Seat)) == 3
+
+
+@presses(ACTIONS, "Rename it", "Delete it")
+def test_a_game_made_by_mistake_is_renamed_or_deleted(club, mod, game):
+    tab = Tab(mod, GAME).press("Rename it", name="Friday")
+    club.reply("Ann", "auction 4")
+    assert club.awaited("Friday") == ["Bob"]
+    old_mail = club.mail("Bob")[0]
+    assert "Running 0 Sign-up 0 Ended 0" in tab.press("Delete it", sure=True).words
+    club.tick()
+    assert "has deleted the game" in club.last("Bob")
+    assert [tab.open(path).status for path in (GAME, f"/game/{game.token}")] == [404, 404]
+    again = club.create("Friday", moderator_id=mod.id)
+    club.reply("Bob", "auction 4", to=old_mail)
+    assert club.awaited("Friday") == ["Ann", "Bob"]
+    club.play_until(lambda shown: shown["round"] == 2, "Friday")
+    assert "Delete it" not in tab.open("/admin/games/2").buttons
+    assert "first round" in words(mod.act(again, "delete", sure="yes"))
+
+
+def test_a_phase_is_resolved_only_as_its_preview_showed(club, mod, game):
+    tab = Tab(mod, GAME).press("Show the preview")
+    club.reply("Ann", "auction 4 max 9")
+    assert "since the preview" in tab.press("Resolve now", refused=True).alert
+    assert row(club).move_count == 0
 
 
 @presses(SHOW, "Give 24 hours", "Nudge", "Resume")
@@ -38,6 +76,8 @@ def test_the_clock_is_worked(club, mod, game):
     assert row(club).holds == []
     tab.press("Use this clock", **{"clock-fuel": "5h"})
     assert row(club).options["clock"] == {**game.options["clock"], "fuel": "5h"}
+    assert "Time for buying fuel: from 2 days to 5 hours" in tab.words
+    assert "No setting differs" in tab.press("Use this clock", refused=True).alert
     club.tick()
     tab.press("Nudge")
     club.tick()

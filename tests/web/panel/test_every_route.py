@@ -29,13 +29,13 @@ OPEN_TO_ALL = ("panel.log_in", "panel.welcome")
 ANYBODY = {"front.join", "tournament.enter", "panel.log_in"}
 A_PLAYER = ANYBODY | {"player.prefer", "player.switch_mail", "player.stop"}
 A_MODERATOR = ANYBODY | {"panel.new_game", "panel.change_address", "panel.change_password"}
-A_MODERATOR |= {"tournaments.create"}
+A_MODERATOR |= {"tournaments.create", "panel.log_out"}
 OWN_SEAT = {"orders.send"}
 WITHOUT_ADVANTAGE = {
     f"panel.{name}"
     for name in (
         *("extend", "extend_many", "pause", "resume", "nudge", "end", "bind_thread"),
-        *("grant", "decline", "dismiss", "mark_posted"),
+        *("grant", "decline", "dismiss", "mark_posted", "rename"),
     )
 }
 ONLY_THE_IMPARTIAL = {
