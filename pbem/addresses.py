@@ -67,3 +67,8 @@ def holds_address(name: str) -> bool:
 def public_name(name: str) -> str:
     """Some mail programs give the address as the sender's name."""
     return name.partition("@")[0] if holds_address(name) else name
+
+
+def as_in_an_order(name: str) -> str:
+    """A game's or tournament's name, without the signs that would end it or the order."""
+    return " ".join(re.sub('[;"“”„]', " ", name).split())

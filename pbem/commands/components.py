@@ -84,6 +84,15 @@ def load(
     click.echo("\n".join([f"Loaded {_line(loaded)}", *reader.notes]))
 
 
+@components.command()
+@click.argument("name")
+def delete(name: str) -> None:
+    """Delete a set. Games and tournaments keep their copies."""
+    with open_judge().desk() as desk:
+        sets.delete_set(desk, name, OPERATOR)
+    click.echo(f"The set {name} is deleted.")
+
+
 @components.command("list")
 def list_() -> None:
     """Show the loaded sets."""

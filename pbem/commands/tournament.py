@@ -63,10 +63,14 @@ def show(name: str, as_json: bool) -> None:
             click.echo(json.dumps(overview.organisers_overview(contest), indent=2))
             return
         click.echo(announcing.standings_text(contest, "text"))
-        if heat := contest.drawn_heat:
-            click.echo(f"{heat.title} is drawn, and waits for `pbem tournament start`:")
-            for table in contest.tables[heat.id]:
-                click.echo(f"  {table.game_name}: {', '.join(contest.names(table))}")
+        _show_draw(contest)
+
+
+def _show_draw(contest: LoadedTournament) -> None:
+    if heat := contest.drawn_heat:
+        click.echo(f"{heat.title} is drawn, and waits for `pbem tournament start`:")
+        for table in contest.tables[heat.id]:
+            click.echo(f"  {table.game_name}: {', '.join(contest.names(table))}")
 
 
 @tournament.command()
@@ -107,6 +111,15 @@ def enter(name: str, players: Path | None, typed: tuple[str, ...], encoding: str
     with _changing(name) as contest:
         remarks = take(contest, Act(), entrants)
     click.echo("\n".join(["Entered.", *(listed.notes if listed else ()), *remarks, *files.notes]))
+
+
+@tournament.command()
+@_name
+def draw(name: str) -> None:
+    """Close entry, and show the first heat before `start` approves it."""
+    with _changing(name) as contest:
+        organising.draw_first(contest, Act())
+        _show_draw(contest)
 
 
 @tournament.command()

@@ -14,6 +14,7 @@ from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.keys import new_key
 from pbem.judge.links import PANEL_PATH
+from pbem.judge.model.people import same_people
 from pbem.judge.post.alerts import record
 from pbem.store.games import GameRow
 from pbem.store.operations import LogEntry
@@ -142,7 +143,7 @@ def people_of(desk: Transaction, account: Account) -> set[int]:
     query = select(Address.person_id).where(
         Address.channel == MAIL, col(Address.value).in_(own_addresses(account))
     )
-    return set(desk.session.exec(query))
+    return same_people(desk, desk.session.exec(query))
 
 
 def knows_secrets(desk: Transaction, game: GameRow, person_id: int) -> bool:

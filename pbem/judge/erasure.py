@@ -1,7 +1,6 @@
 """Forgets: a person on request, and the contents of mail after a set time."""
 
-import re
-from collections.abc import Callable
+from collections import defaultdict
 from typing import Any
 
 from sqlmodel import col, delete, or_, select, update
@@ -11,25 +10,24 @@ from pbem.judge.accounts import all_accounts, own_addresses
 from pbem.judge.context import Transaction
 from pbem.judge.games import seating
 from pbem.judge.keys import new_key
-from pbem.judge.model.game import LoadedGame
-from pbem.judge.model.people import addresses_of, find_person, seats_of
+from pbem.judge.mentions import ERASED as ERASED
+from pbem.judge.mentions import Mentions
+from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.people import addresses_of, find_person, same_people, seats_of
+from pbem.judge.model.tournament import LoadedTournament, log_of, named_tournament
+from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.post.alerts import JUDGE, record
 from pbem.judge.tournaments import requests as tournaments
 from pbem.judge.upkeep import faults
-from pbem.store.games import RUNNING, SIGN_UP, Seat
+from pbem.store.games import RUNNING, SIGN_UP, FormerHolder, Seat
 from pbem.store.operations import LogEntry
-from pbem.store.people import Address, Confirmation
+from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import DONE, DROPPED, QUEUED, SET_ASIDE, TO_COPY, Message, Notice
-
-ERASED = "(erased)"
 
 # Rows stay, because they know a duplicate and a reply key when they see one again.
 _EMPTY_MESSAGE: dict[str, Any] = {"raw": b"", "reading": {}, "answer": {}, "expires_at": None}
 _EMPTY_NOTICE: dict[str, Any] = {"body": "", "facts": {}, "expires_at": None}
 _WAITING = (QUEUED, TO_COPY)
-_FREE_TEXT = ("name", "former", "text", "why", "sender", "address", "names", "lines", "ignored")
-_FREE_TEXT_IN_MAIL = ("subject", "sender_name", "unclear", "line", "orders", "words")
-_LISTS_OF_NAMES = ("entrants", "waiting_list", "champions")
 
 
 def expire_mail(desk: Transaction) -> None:
@@ -44,36 +42,65 @@ def expire_mail(desk: Transaction) -> None:
 def forget(desk: Transaction, address: str, who: str) -> None:
     """Name, addresses, mail and chat go. Records name only seats, so their games still replay."""
     person = find_person(desk, address)
-    known = addresses_of(desk, person.id) if person else []
-    had_account = _erase_accounts(desk, {address, *(one.value for one in known)})
-    if person is None:
-        if not (_erase_own_mail(desk, [address], None) or had_account):
-            raise UserError(f"The judge knows nothing of {address}.")
-        return
+    ids = sorted(same_people(desk, [person.id])) if person else []
+    known = {one.value for person_id in ids for one in addresses_of(desk, person_id)}
+    had_account = _erase_accounts(desk, {address, *known})
+    if not (ids or _erase_own_mail(desk, [address], None) or had_account):
+        raise UserError(f"The judge knows nothing of {address}.")
+    for person_id in ids:
+        _erase_person(desk, desk.session.get_one(Person, person_id))
+        record(desk, None, who, "forget", person=person_id)
+
+
+def _erase_person(desk: Transaction, person: Person) -> None:
     person.erased = True  # from here on, so that leaving a seat counts as no resignation
+    known = addresses_of(desk, person.id)
     values = [one.value for one in known] + _unconfirmed_addresses(desk, person.id)
-    words = {person.name, *(one.label or one.value for one in known), *_aliases(desk, person.id)}
+    everywhere = {person.name, *(one.label or one.value for one in known)}
     entered_as = tournaments.forget(desk, person)
-    words.update(entered_as.values())
-    sat_in = select(Notice.game_id, Notice.recipient_name).where(Notice.person_id == person.id)
-    games = {game_id for game_id, _ in desk.session.exec(sat_in.distinct()) if game_id}
+    seated_as = _leave_seats(desk, person)
+    desk.session.flush()
+    _erase_own_mail(desk, values, person.id)
+    for game_id, names in sorted(seated_as.items()):
+        sitting = LoadedGame.locked(desk, game_id)
+        others = list(sitting.names.values())
+        mentions = Mentions(names | _not_among(everywhere, others), others, vocabulary_of(sitting))
+        _erase_from_game(desk, game_id, person.id, mentions)
+    for tournament, name in entered_as.items():
+        contest = LoadedTournament(desk, named_tournament(desk, tournament))
+        others = [entry.name for entry in contest.entries.values()]
+        _erase_from_tournament(contest, Mentions({name} | _not_among(everywhere, others), others))
+    desk.session.exec(delete(Address).where(col(Address.person_id) == person.id))
+    person.name, person.timezone, person.stopped = "", None, True
+    person.page_token, person.stop_token = new_key(), new_key()
+
+
+def _not_among(names: set[str], others: list[str]) -> set[str]:
+    """In a game where a namesake sits, the name is the namesake's."""
+    return {name for name in names if fold_name(name) not in map(fold_name, others)}
+
+
+def _leave_seats(desk: Transaction, person: Person) -> dict[int, set[str]]:
+    """Returns the names that they have had in each game."""
+    run = desk.session.exec
+    written_to = select(Notice.game_id).where(Notice.person_id == person.id).distinct()
+    names = defaultdict(set, {game_id: set[str]() for game_id in run(written_to) if game_id})
     for game, seat in seats_of(desk, person.id, live=False):
-        words.add(seat.name)
-        games.add(game.id)
+        names[game.id].add(seat.name)
         sitting = LoadedGame.locked(desk, game.id)
         seat.name = seating.unused_name(sitting, f"Player {seat.letter}", seat)
         if game.status in (SIGN_UP, RUNNING):
             seating.resign(sitting, sitting.seats[seat.letter])
         else:
             seat.person_id = None
-    desk.session.flush()
-    _erase_own_mail(desk, values, person.id)
-    _erase_mentions(desk, games, person.id, _scrubber(words))
-    _erase_from_tournament_news(desk, list(entered_as), _scrubber(words))
-    desk.session.exec(delete(Address).where(col(Address.person_id) == person.id))
-    person.name, person.timezone, person.stopped = "", None, True
-    person.page_token, person.stop_token = new_key(), new_key()
-    record(desk, None, who, "forget", person=person.id)
+    held = select(FormerHolder, Seat).where(
+        FormerHolder.person_id == person.id, Seat.id == FormerHolder.seat_id
+    )
+    for former, seat in run(held).all():
+        if former.name != f"Player {seat.letter}":
+            names[seat.game_id].add(former.name)
+        desk.session.delete(former)
+    return names
 
 
 def _erase_accounts(desk: Transaction, addresses: set[str]) -> bool:
@@ -102,23 +129,6 @@ def _unconfirmed_addresses(desk: Transaction, person_id: int) -> list[str]:
     return list(desk.session.exec(query))
 
 
-def _aliases(desk: Transaction, person_id: int) -> set[str]:
-    """Their names in seats that have gone to others since."""
-    tenures = select(Notice.seat_id, Notice.tenure, Notice.game_id).where(
-        Notice.person_id == person_id, col(Notice.seat_id).is_not(None)
-    )
-    names = set()
-    for seat_id, tenure, game_id in desk.session.exec(tenures.distinct()).all():
-        letter = desk.session.get_one(Seat, seat_id).letter
-        news = select(Notice.facts).where(
-            Notice.game_id == game_id, Notice.code == "seat-handed-over"
-        )
-        for facts in desk.session.exec(news):
-            if (facts.get("seat"), facts.get("tenure")) == (letter, tenure + 1):
-                names.add(facts["former"])
-    return names - {ERASED}
-
-
 def _erase_own_mail(desk: Transaction, addresses: list[str], person_id: int | None) -> int:
     def theirs(address: Any, person: Any) -> Any:
         return or_(col(address).in_(addresses), col(person) == (person_id or -1))
@@ -139,60 +149,32 @@ def _erase_own_mail(desk: Transaction, addresses: list[str], person_id: int | No
     return int(erased)
 
 
-def _erase_mentions(
-    desk: Transaction, games: set[int], person_id: int, scrub: Callable[[Any], Any]
-) -> None:
+def _erase_from_game(desk: Transaction, game_id: int, person_id: int, mentions: Mentions) -> None:
     """In what others sent and were sent. Their raw mail quotes reports and chat, so it goes."""
     run = desk.session.exec
-    for game_id in sorted(games):  # a proposal may hold table talk
-        if (game := LoadedGame.locked(desk, game_id).game).table.get("proposals"):
-            game.table = {**game.table, "proposals": {}}
-    for notice in run(select(Notice).where(col(Notice.game_id).in_(games))).all():
+    if (game := LoadedGame.locked(desk, game_id).game).table.get("proposals"):
+        game.table = {**game.table, "proposals": {}}  # one may hold table talk
+    for notice in run(select(Notice).where(Notice.game_id == game_id)).all():
         if notice.facts.get("speaker") == person_id:
             notice.facts, notice.body = {}, ""
             notice.state = DROPPED if notice.state in _WAITING else notice.state
         else:
-            notice.facts, notice.body = _scrub_facts(notice.facts, scrub), scrub(notice.body)
-    for message in run(select(Message).where(col(Message.game_id).in_(games))).all():
-        message.raw, message.answer = b"", _scrub_facts(message.answer, scrub)
+            _erase_from_notice(notice, mentions)
+    for message in run(select(Message).where(Message.game_id == game_id)).all():
+        message.raw, message.answer = b"", mentions.in_facts(message.answer)
         if message.state == DONE:
-            message.reading = _scrub_facts(message.reading, scrub)
-    for entry in run(select(LogEntry).where(col(LogEntry.game_id).in_(games))).all():
-        entry.why = scrub(entry.why)
+            message.reading = mentions.in_facts(message.reading)
+    for entry in run(select(LogEntry).where(LogEntry.game_id == game_id)).all():
+        entry.why = mentions.in_prose(entry.why)
 
 
-def _erase_from_tournament_news(
-    desk: Transaction, names: list[str], scrub: Callable[[Any], Any]
-) -> None:
-    about_them = col(Notice.facts)["tournament"].as_string().in_(names)
-    for notice in desk.session.exec(select(Notice).where(about_them)).all() if names else ():
-        notice.facts, notice.body = _scrub_facts(notice.facts, scrub), scrub(notice.body)
+def _erase_from_tournament(contest: LoadedTournament, mentions: Mentions) -> None:
+    its_own = col(Notice.facts)["tournament"].as_string() == contest.name
+    for notice in contest.desk.session.exec(select(Notice).where(its_own)).all():
+        _erase_from_notice(notice, mentions)
+    for entry in log_of(contest):
+        entry.why = mentions.in_prose(entry.why)
 
 
-def _scrubber(words: set[str]) -> Callable[[Any], Any]:
-    def escaped(part: str) -> str:  # as a post's markup may have written it
-        return "[\\\\\u200b\u2060]*".join(map(re.escape, part))
-
-    spelled = (r"\s+".join(map(escaped, word.split())) for word in words if word.strip())
-    either = "|".join(sorted(spelled, key=len, reverse=True))
-    pattern = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
-
-    def scrub(value: Any) -> Any:
-        if isinstance(value, list):
-            return [scrub(item) for item in value]
-        return pattern.sub(ERASED, value) if isinstance(value, str) else value
-
-    return scrub
-
-
-def _scrub_facts(facts: Any, scrub: Callable[[Any], Any]) -> Any:
-    """Only free text: a name such as "A" or "Coal" must not harm a code."""
-    if isinstance(facts, list):
-        return [_scrub_facts(item, scrub) for item in facts]
-    if not isinstance(facts, dict):
-        return facts
-    free = _FREE_TEXT + _FREE_TEXT_IN_MAIL + _LISTS_OF_NAMES
-    return {
-        key: scrub(value) if key in free else _scrub_facts(value, scrub)
-        for key, value in facts.items()
-    }
+def _erase_from_notice(notice: Notice, mentions: Mentions) -> None:
+    notice.facts, notice.body = mentions.in_facts(notice.facts), mentions.in_letter(notice.body)

@@ -1,6 +1,7 @@
 """The addresses of pages. Mail that was sent holds them, so their form never changes."""
 
 import hmac
+from urllib.parse import urlencode
 
 from pbem.config import Config
 from pbem.store.games import GameRow
@@ -10,6 +11,14 @@ from pbem.store.people import Person
 def link(config: Config, path: str) -> str | None:
     """None if the judge has no public address."""
     return f"{config.judge.base_url}{path}" if config.judge.base_url else None
+
+
+def as_read_by(url: str | None, person: Person | None) -> str | None:
+    """A public page knows its reader's language and time zone only from its address."""
+    if url is None or person is None:
+        return url
+    wishes = {"lang": person.language, **({"tz": person.timezone} if person.timezone else {})}
+    return f"{url}?{urlencode(wishes, safe='/')}"
 
 
 def game_path(game: GameRow) -> str:
@@ -22,6 +31,11 @@ def position_path(game: GameRow, line: int, count: int) -> str:
 
 def player_path(person: Person) -> str:
     return f"/player/{person.page_token}"
+
+
+def draft_path(table_id: int) -> str:
+    """It follows a player's own path."""
+    return f"/draft/{table_id}"
 
 
 def stop_path(person: Person) -> str:

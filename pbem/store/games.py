@@ -72,10 +72,21 @@ class Seat(BaseRow, table=True):
     offered: bool = Field(default=False, index=True)  # to a replacement
     awaited: bool = False
     reported: int | None = None  # the moves that its holder has been told of
+    changed_hands: bool = False  # since the start; a corrected address does not count
+    # The rest is its present holder's, and leaves with them.
     misses: int = 0
     bank_spent: int = 0  # seconds
     extended: int = 0  # seconds
     absences: list[list[str]] = json_list()
+
+
+class FormerHolder(BaseRow, table=True):
+    """Somebody who has left a seat, and may come back to it."""
+
+    seat_id: int = Field(foreign_key="seat.id")
+    person_id: int = Field(foreign_key="person.id", index=True)
+    name: str
+    used: Json = json_dict()  # their misses and allowances, under the names of the seat's columns
 
 
 class Moves(BaseRow, table=True):
@@ -105,3 +116,4 @@ class ComponentSet(BaseRow, table=True):
     map: str | None = None
     components: Json = json_dict()
     loaded_at: datetime
+    owner_id: int | None = Field(default=None, foreign_key="account.id")  # or else the operator's

@@ -21,6 +21,7 @@ class Person(BaseRow, table=True):
     on_time: int = 0
     late: int = 0
     missed: int = 0
+    same_as: int | None = Field(default=None, index=True)  # their row under an earlier address
 
 
 class Address(BaseRow, table=True):

@@ -27,6 +27,18 @@ class Tournament(BaseRow, table=True):
     ended_at: datetime | None = None
 
 
+class TournamentSet(BaseRow, table=True):
+    """A component set as it was when the tournament was created."""
+
+    __table_args__ = (UniqueConstraint("tournament_id", "name"),)
+
+    tournament_id: int = Field(foreign_key="tournament.id")
+    name: str
+    edition: str
+    map: str | None = None
+    components: Json = json_dict()
+
+
 class Entry(BaseRow, table=True):
     __table_args__ = (UniqueConstraint("tournament_id", "number"),)
 
@@ -51,6 +63,7 @@ class Heat(BaseRow, table=True):
     cut_off: datetime | None = None
     started_at: datetime | None = None
     credited: list[list[str]] = json_list()  # the spans by which its dates have moved
+    tied: list[int] = json_list()  # the entries among whom the lot gave out its last places
 
 
 class HeatTable(BaseRow, table=True):
@@ -62,8 +75,10 @@ class HeatTable(BaseRow, table=True):
     game_name: str
     game_id: int | None = Field(default=None, foreign_key="game.id", index=True)
     picked: list[str] = json_list()  # the region draft so far
+    by_lot: list[str] = json_list()  # the picks that nobody made
     wishes: Json = json_dict()  # position -> regions, best first: secret
     pick_by: datetime | None = None  # set while the draft runs
+    remind_at: datetime | None = None
     result: list[Json] = json_list()  # place, cities and `counts`, in starting order
     scored: bool = False  # whether it has a result, for queries
     ruling: str = ""  # "adjudicated" or "corrected", if the result is not the game's own

@@ -1,8 +1,10 @@
 """Ratings across games, by openskill's Plackett-Luce model."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from math import lcm
+from statistics import fmean
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
@@ -43,6 +45,22 @@ class Ladder:
 
     def _add(self, places: Places) -> None:
         teams = [[self._current.get(player) or self._model.rating()] for player in places]
-        rated = self._model.rate(teams, ranks=list(places.values()))
-        self._current.update(zip(places, (team[0] for team in rated), strict=True))
+        # The model halves what two equals gain, which can put both behind a worse place. So it
+        # rates the orders in which they might have come, and each player gets the mean.
+        outcomes = [self._model.rate(teams, ranks=ranks) for ranks in _untied([*places.values()])]
+        for at, player in enumerate(places):
+            own = [outcome[at][0] for outcome in outcomes]
+            mu, sigma = fmean(one.mu for one in own), fmean(one.sigma for one in own)
+            self._current[player] = self._model.rating(mu, sigma)
         self._rated.append(places)
+
+
+def _untied(places: list[int]) -> Iterator[list[float]]:
+    """Orders without ties, in which those who share a place take turns in the places it covers."""
+    sharing = Counter(places)
+    for turn in range(lcm(*sharing.values())):
+        yield [
+            sum(other < place for other in places)
+            + (places[:at].count(place) + turn) % sharing[place]
+            for at, place in enumerate(places)
+        ]

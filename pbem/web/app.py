@@ -19,6 +19,7 @@ BLUEPRINTS: tuple[str, ...] = (
     "health",
     "player",
     "order_form",
+    "draft",
     "practice",
     "tournament",
     "panel",

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort, g, render_template
 
 from pbem.judge.games.history import Chronicle, chronicle
 from pbem.judge.model.game import LoadedGame
@@ -35,11 +35,13 @@ def page(token: str, line: int | None = None, count: int | None = None) -> str:
             line, count = game.line, game.move_count
         told = chronicle(desk, game, line, count) or abort(404)
         public = replace(briefing(sitting, line=line, count=count), events=told.events)
+        reader = reader_for(desk, None, sitting)
+        reader = replace(reader, language=language, timezone=g.zone or reader.timezone)
         return render_template(
             "pages/game.html",
             game=game,
             edition=edition_title(public.view.edition, public.view.map),
-            show=ReportHtml(replace(reader_for(desk, None, sitting), language=language), public),
+            show=ReportHtml(reader, public),
             line=line,
             count=count,
             latest=(line, count) == (game.line, game.move_count),

@@ -16,7 +16,9 @@ from pbem.judge.games import preferences
 from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.people import seats_of
+from pbem.judge.model.tournament import ruled_places
 from pbem.judge.post.briefings import briefing, reader_for
+from pbem.judge.tournaments import requests
 from pbem.languages import LANGUAGES
 from pbem.reports.i18n.terms import phase_noun
 from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
@@ -48,7 +50,12 @@ def page(token: str, fault: bool = False) -> str:
                 if show.briefing.proposal
             },
             unstarted=[game for game, _ in seats if game.status == SIGN_UP],
-            past=[pair for pair in seats[::-1] if pair[0].status not in (RUNNING, SIGN_UP)],
+            past=[
+                (game, seat, ruled_places(desk, game) or game.places)
+                for game, seat in seats[::-1]
+                if game.status not in (RUNNING, SIGN_UP)
+            ],
+            drafts=requests.drafts_of(desk, person),
             edition_title=edition_title,
             zones=_zones(),
             feed=links.link(desk.config, feed) or request.url_root.rstrip("/") + feed,

@@ -71,6 +71,9 @@ class ReportHtml:
     def result(self) -> Markup:
         return self.html(result.result_blocks(self.scene))
 
+    def ruling(self) -> Markup:
+        return self.html(result.ruling_blocks(self.scene))
+
     def seed(self) -> Markup:
         return self.html(result.seed_blocks(self.scene))
 

@@ -22,6 +22,7 @@ from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.tournaments import entries, overview
 from pbem.judge.tournaments.ratings import KeptRatings
 from pbem.reports.i18n.terms import stage_title
+from pbem.reports.notices.tournament_news import lot_text, pick_text
 from pbem.reports.standings import Group as Group  # released under this name too
 from pbem.reports.standings import by_stage
 from pbem.store.columns import Json
@@ -98,8 +99,10 @@ def for_a_page(shown: Json) -> Json:
         "groups": by_stage(shown["standings"]),
         "edition_title": edition_title,
         "stage_title": stage_title,
+        "lot_text": lot_text,
+        "pick_text": pick_text,
         "read_time": datetime.fromisoformat,
-        "zone": judge().config.judge.timezone,
+        "zone": g.get("zone") or judge().config.judge.timezone,
     }
 
 

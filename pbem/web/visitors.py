@@ -1,8 +1,12 @@
 """Who is looking at a page: what their link stands for, and the language that they read."""
 
+from contextlib import suppress
+from typing import Any
+
 from flask import Flask, abort, g, request
 from werkzeug.routing import BaseConverter
 
+from pbem.clock import ClockError, find_zone
 from pbem.judge.context import Transaction
 from pbem.judge.model import lookups
 from pbem.languages import LANGUAGE_NAMES, LANGUAGES
@@ -26,10 +30,20 @@ class Number(BaseConverter):
 def install(app: Flask) -> None:
     app.url_map.converters.update(key=Key, number=Number)
     app.jinja_env.globals["language_names"] = LANGUAGE_NAMES
+    app.url_defaults(_pass_on_zone)
+
+
+def _pass_on_zone(endpoint: str, values: dict[str, Any]) -> None:
+    """It goes wherever the language goes."""
+    if values.get("lang") and g.get("zone"):
+        values.setdefault("tz", g.zone)
 
 
 def speak_to_the_public(default: str = "en") -> str:
-    """`g.lang` is the visitor's own choice, which links pass on in place of a cookie."""
+    """`g.lang` and `g.zone` are the visitor's own, which links pass on in place of a cookie."""
+    g.zone = None
+    with suppress(ClockError):
+        g.zone = find_zone(request.args["tz"]).key if request.args.get("tz") else None
     asked = request.args.get("lang")
     g.lang = asked if asked in LANGUAGES else None
     accepted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
@@ -58,5 +72,5 @@ def greet(person: Person | None) -> Person:
     """The page will be in their language."""
     if person is None or person.erased:
         abort(404)
-    g.language = person.language
+    g.language, g.zone = person.language, person.timezone
     return person

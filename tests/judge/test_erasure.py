@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -12,8 +13,11 @@ from pbem.judge.games.creation import SeatHolder, create_game
 from pbem.judge.model.options import Options
 from pbem.judge.moderation import clock, course, seats, secrets
 from pbem.judge.moderation.acts import Act
-from pbem.store.post import Notice
+from pbem.judge.tournaments import organising
+from pbem.store.post import Message, Notice
 from pbem.store.schema import metadata
+from tests.support.club import flat
+from tests.support.cup import Cup
 from tests.support.panel import add_account
 
 NAME, ADDRESS = "Zébulon O_Quill", "zq.private@example.org"
@@ -89,3 +93,74 @@ def test_a_name_goes_from_what_another_player_has_yet_to_confirm(club):
         erasure.forget(desk, "bob@example.org", "a test")
     (asked,) = club.rows(Notice, Notice.code == "confirm")
     assert asked.facts["orders"] == ["tell (erased): good luck"]
+
+
+def stored(club):
+    messages = [(one.reading, one.answer) for one in club.rows(Message)]
+    return str([messages, [(one.facts, one.body) for one in club.rows(Notice)]])
+
+
+def erase(club, address):
+    with club.judge.desk() as desk:
+        erasure.forget(desk, address, "a test")
+    club.tick()
+
+
+def test_erasing_max_changes_nobodys_orders(club):
+    club.create(players=["Max", "Bob", "Cat"])
+    club.reply("Cat", "auction 44 max 50")
+    club.reply("Bob", "Hello Max\nauction 4 max 9; say Max has 9 lives")
+    club.write("Cat", "Auction 5 Max 8")  # it waits to be confirmed
+    erase(club, "max@example.org")
+    text = stored(club)
+    assert re.findall(r"\d \(erased\)", text) == []
+    assert "Hello (erased)" in text and "(erased) has 9 lives" in text
+    assert set(re.findall(r"\bMax\b..", text)) == {"Max 8"}
+    assert any("44 max 50" in flat(one.body) for one in club.rows(Notice))
+    asked = next(mail for mail in club.mail("Cat") if "confirm" in mail.text.lower()[:600])
+    club.reply("Cat", "confirm", to=asked)
+    assert club.rows(Message, Message.outcome == "obeyed")[-1].reading["text"] == [
+        "Auction 5 Max 8"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("Essen", "build Essen"), ("Coal", "buy 2 coal"), ("Max", "I would go to max 9, I think")],
+)
+def test_a_name_that_is_a_word_of_an_order_stays_there(club, name, line):
+    club.create(players=[name, "Bob"])
+    club.reply("Bob", line)
+    erase(club, f"{name.lower()}@example.org")
+    assert club.rows(Message)[0].reading["text"][0] == line
+
+
+def test_a_longer_name_and_a_namesake_stay(club):
+    ann, lee = SeatHolder("Ann", "ann@example.org"), SeatHolder("Ann Lee", "lee@example.org")
+    bob, other = SeatHolder("Bob", "bob@example.org"), SeatHolder("Ann", "other@example.org")
+    for game, players in {"One": [ann, lee], "Two": [replace(ann, name="Nan"), other]}.items():
+        with club.judge.desk() as desk:
+            create_game(desk, game, [*players, bob], Options())
+        club.tick()
+        club.reply(players[1].address, "say Ann Lee is no Nan")
+    erase(club, ann.address)
+    heard = club.rows(Notice, Notice.code == "chat", Notice.recipient == bob.address)
+    said = [(one.facts["name"], one.facts["text"]) for one in heard]
+    assert said == [("Ann Lee", "Ann Lee is no Nan"), ("Ann", "Ann Lee is no (erased)")]
+
+
+@pytest.mark.parametrize("known_as", [ADDRESS, "zq.second@example.org"])
+def test_both_addresses_of_a_correction_are_erased(club, tmp_path, known_as):
+    with club.judge.desk() as desk:
+        create_game(desk, "Test", [SeatHolder(NAME, ADDRESS), *SeatHolder.bots(1)], Options())
+    club.tick()
+    club.moderate(seats.correct_address, lambda it: it.seats["A"], "zq.second@example.org")
+    assert forget(club, known_as, tmp_path).exit_code == 0
+    assert traces(club) == []
+
+
+def test_a_name_goes_from_a_tournaments_log(club, tmp_path):
+    cup = Cup(club, ["Xanthe", "Bob"], start=False, mail=False)
+    cup.do(organising.drop, "Xanthe", act=Act(why="Xanthe is ill"))
+    assert forget(club, "xanthe@example.org", tmp_path).exit_code == 0
+    assert traces(club) == []

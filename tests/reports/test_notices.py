@@ -27,6 +27,9 @@ OPEN_GAME = {"name": "Friday", "edition": "card", "map": None, "seconds": 3600, 
 BY_TYPE = {str: ["Ann"], int: [1, 2], float: [0, 3600], bool: [True, False], type(None): [None]}
 BY_NAME = {
     **{name: [SOON] for name in ("until", "start", "end", "to", "taken_at", "deadline")},
+    "lot": [None, {"entrants": ["Ann", "Bob"], "names": ["Bob"]}],
+    "picks": [[{"name": "Ann", "region": "West", "by_lot": by_lot} for by_lot in (True, False)]],
+    "board": [None],  # the tests of the draft have a map
     "cut_off": [SOON, None],
     "answers": [[{"notes": [{"code": "no-seat", "facts": {}}]}]],
     "code": ["ABC234"],

@@ -51,7 +51,9 @@ def test_a_running_heat_keeps_its_cut_off_and_tables_when_it_is_upgraded(new_add
             old = Table("heat", MetaData(), autoload_with=session.connection())
             row = {"tournament_id": 1, "number": 1, "stage": 0, "title": "", "status": "running"}
             session.exec(old.insert().values(**row, cut_off=moment))
-            session.add(HeatTable(heat_id=1, number=1, game_name="cup-1"))
+            old = Table("heattable", MetaData(), autoload_with=session.connection())
+            row = HeatTable(id=1, heat_id=1, number=1, game_name="cup-1").model_dump()
+            session.exec(old.insert().values({one.name: row[one.name] for one in old.columns}))
     with closing(Database(address)) as database, database.reading() as session:
         heat = session.get(Heat, session.get(HeatTable, 1).heat_id)
         assert (heat.cut_off, heat.started_at, heat.credited) == (moment, None, [])

@@ -18,6 +18,12 @@ def entrants(names):
     return [Entrant(name, address(name)) for name in names]
 
 
+def payout_file(income):
+    """A table for a component set, in which no city earns so much."""
+    rows = "".join(f"{cities},{income + cities}\n" for cities in range(21))
+    return "payout.csv", f"cities,income\n{rows}".encode()
+
+
 class Cup:
     """`plan` is TOML. It starts at once, unless `start` is false.
 

@@ -1,4 +1,7 @@
 from fractions import Fraction
+from itertools import pairwise, product
+
+import pytest
 
 from pbem.tournaments.draft import Draft
 from pbem.tournaments.ratings import Ladder
@@ -82,3 +85,20 @@ def test_regions_are_read_by_name_or_unique_beginning_and_never_guessed():
     assert draft.read("North West") == ["north-west"]
     assert draft.read("north-e or w, north-west") == ["north-east", "west", "north-west"]
     assert draft.read("north, west") == draft.read("north") == []
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_better_place_never_rates_worse(players):
+    for level in product((False, True), repeat=players - 1):
+        places = [1]
+        for place, shared in enumerate(level, 2):
+            places.append(places[-1] if shared else place)
+        for games in (1, 3):
+            rated = {
+                one.player: one.rating for one in Ladder().rate([dict(enumerate(places))] * games)
+            }
+            for one, other in pairwise(range(players)):
+                if places[one] == places[other]:
+                    assert rated[one] == pytest.approx(rated[other]), places
+                else:
+                    assert rated[one] > rated[other], places

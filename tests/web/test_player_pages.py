@@ -1,9 +1,11 @@
 from urllib.parse import urljoin
 
+import lxml.html
 from icalendar import Calendar
 
 from pbem.judge import links
 from pbem.store.post import Message, Notice
+from tests.support.tab import Tab
 from tests.support.visitor import form_path, linked, page_of, person, visitor, words
 
 
@@ -90,3 +92,20 @@ def test_every_link_on_a_players_pages_leads_somewhere(club):
     for link in found:
         with client.get(link) as response:
             assert response.status_code == 200, link
+
+
+def test_a_players_language_and_zone_follow_their_links(make_club):
+    club = make_club(judge={"base_url": "http://judge.example"})
+    club.create()
+    club.reply("Ann", "set language de\nset timezone Asia/Tokyo")
+    club.reply("Ann", "status")
+    client = visitor(club)
+    mailed = lxml.html.fromstring(club.mail("Ann")[-1].html).xpath("//a/@href")
+    (game,) = (url for url in mailed if "/game/" in url)
+    own = Tab(client, f"/player/{person(club, 'Ann').page_token}")
+    for tab in (Tab(client, game), own.follow("Spielseite")):
+        assert "Runde 1" in tab.words and "JST" in tab.words
+        assert "JST" in tab.open(tab.page.xpath("//*[@class='phases']//@href")[0]).words
+        assert "Round 1" in tab.follow("English").words and "JST" in tab.words
+    assert all("lang=de" in url for url in mailed if "/player/" not in url)
+    assert "UTC" in Tab(client, game.replace("Tokyo", "../Nowhere")).words

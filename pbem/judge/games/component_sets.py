@@ -20,9 +20,12 @@ from engine import (
 )
 from pbem.errors import UserError
 from pbem.files.components import TableFile, applied, read_file, with_table
+from pbem.judge.accounts import find_account
 from pbem.judge.context import Transaction
 from pbem.judge.post.alerts import record
 from pbem.store.games import ComponentSet
+from pbem.store.people import Account
+from pbem.store.tournaments import TournamentSet
 
 STANDARD = "standard"
 
@@ -34,6 +37,7 @@ class LoadedSet:
     map: str | None
     changed: tuple[str, ...]  # the tables that differ from the standard ones
     house: tuple[str, ...]  # those that are still not the publisher's
+    owner_id: int | None = None  # without one, it is the operator's
 
 
 def load_set(
@@ -47,15 +51,19 @@ def load_set(
     """Stores these files' tables as a set, or in the set of that name. Games keep their copies.
 
     Without an edition or map, it is the one whose standard tables the files are most like.
+    `who` is the name of a moderator's account, or else stands for the operator.
     """
     name = _checked_name(name)
     tables = [table for filename, data in files for table in read_file(filename, data)]
     if not tables:
         raise UserError("Give at least one file.")
-    row = _find(desk, name)
+    row, account = _find(desk, name), find_account(desk, who)
+    if row and not may_change(account, row.owner_id):
+        raise UserError(f"The set {name!r} is somebody else's. Choose another name.")
     if row is None:
         edition, map = _likest(tables, edition, map)
         row = ComponentSet(name=name, edition=edition, map=map, loaded_at=desk.now)
+        row.owner_id = account.id if account else None
         base = standard_components(edition, map)
     elif edition in (None, row.edition) and map in (None, row.map):
         base = components_from_json(row.components, row.edition)
@@ -66,6 +74,25 @@ def load_set(
     desk.session.add(row)
     record(desk, None, who, "load-components", name=name, tables=[t.table for t in tables])
     return _described(row)
+
+
+def delete_set(desk: Transaction, name: str, who: str) -> None:
+    """Games and tournaments keep their copies."""
+    row = _named(desk, name)
+    if not may_change(find_account(desk, who), row.owner_id):
+        raise UserError(f"The set {row.name!r} is somebody else's.")
+    desk.session.delete(row)
+    record(desk, None, who, "delete-components", name=row.name)
+
+
+def may_change(account: Account | None, owner_id: int | None) -> bool:
+    return account is None or account.administrator or account.id == owner_id
+
+
+def copy_for_tournament(desk: Transaction, names: Iterable[str | None], tournament_id: int) -> None:
+    for name in sorted({name.strip().lower() for name in names if name} - {STANDARD}):
+        copied = _named(desk, name).model_dump(include={"name", "edition", "map", "components"})
+        desk.session.add(TournamentSet(tournament_id=tournament_id, **copied))
 
 
 def list_sets(desk: Transaction) -> list[LoadedSet]:
@@ -79,16 +106,21 @@ def stored_components(desk: Transaction, name: str) -> Components:
 
 
 def components_for(
-    desk: Transaction, name: str | None, edition: str, map: str | None
+    desk: Transaction,
+    name: str | None,
+    edition: str,
+    map: str | None,
+    tournament_id: int | None = None,
 ) -> Components:
     """What a game plays with. A set serves other maps too, unless it changes its map's tables."""
     if name is None or name.lower() == STANDARD:
         return standard_for(edition, map)
-    row = _named(desk, name)
+    row = _copy(desk, name, tournament_id) or _named(desk, name)
     if row.edition != edition:
         raise UserError(f"The set {row.name!r} is for {_game(row)}.")
     standard = standard_for(edition, map or row.map)
-    own, base = stored_components(desk, name), standard_components(row.edition, row.map)
+    own = components_from_json(row.components, row.edition)
+    base = standard_components(row.edition, row.map)
     for table in _differing(base, standard):
         if to_rows(own, table) != to_rows(base, table):
             raise UserError(f"The set {row.name!r} is for {_game(row)}.")
@@ -161,10 +193,10 @@ def _differing(one: Components, other: Components) -> Iterator[str]:
 def _described(row: ComponentSet) -> LoadedSet:
     own = components_from_json(row.components, row.edition)
     changed = tuple(_differing(own, standard_components(row.edition, row.map)))
-    return LoadedSet(row.name, row.edition, row.map, changed, own.house)
+    return LoadedSet(row.name, row.edition, row.map, changed, own.house, row.owner_id)
 
 
-def _game(row: ComponentSet) -> str:
+def _game(row: ComponentSet | TournamentSet) -> str:
     return f"the {row.edition} edition" + (f" on the map {row.map}" if row.map else "")
 
 
@@ -179,6 +211,13 @@ def _checked_name(name: str) -> str:
 
 def _find(desk: Transaction, name: str) -> ComponentSet | None:
     query = select(ComponentSet).where(ComponentSet.name == name.strip().lower())
+    return desk.session.exec(query).first()
+
+
+def _copy(desk: Transaction, name: str, tournament_id: int | None) -> TournamentSet | None:
+    query = select(TournamentSet).where(
+        TournamentSet.tournament_id == tournament_id, TournamentSet.name == name.strip().lower()
+    )
     return desk.session.exec(query).first()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import engine
-from pbem.addresses import MAX_NAME, listed_people, named_address, one_line
+from pbem.addresses import MAX_NAME, as_in_an_order, listed_people, named_address, one_line
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.games.component_sets import components_for, map_of_set
@@ -66,10 +66,12 @@ def create_game(
     pile_seed: str | None = None,
     seated_in_turn_order: bool = False,
     sealed: bool = False,
+    components: engine.Components | None = None,
 ) -> GameRow:
     """It starts at once, unless `options.places` leaves seats open for sign-up.
 
     `thread` is a forum's name and a thread's id. Players sit in the order given.
+    `components` take the place of the set that the options name.
     """
     places = options.places or len(players)
     name = checked_name(desk, name, joinable=len(players) < places)
@@ -77,8 +79,10 @@ def create_game(
         raise UserError(f"{len(players)} players are too many for {places} places.")
     for webhook in options.webhooks:
         check_forum(desk, webhook)
-    if options.components and not options.map:
-        options = options.model_copy(update={"map": map_of_set(desk, options.components)})
+    if options.components and components is None:
+        map_ = options.map or map_of_set(desk, options.components)
+        options = options.model_copy(update={"map": map_})
+        components = components_for(desk, options.components, options.edition, options.map)
     game = GameRow(
         name=name,
         folded_name=fold_name(name),
@@ -91,7 +95,7 @@ def create_game(
         created_at=desk.now,
     )
     # Dealt even for sign-up, so that a wrong option is refused now and the components are kept.
-    setup = _deal(desk, game, options, places, pile_seed, seated_in_turn_order)
+    setup = _deal(game, options, components, places, pile_seed, seated_in_turn_order)
     desk.session.add(game)
     desk.session.flush()
     desk.session.add(Deal(game_id=game.id, setup=setup.to_json()))
@@ -186,7 +190,7 @@ def checked_name(desk: Transaction, name: str, joinable: bool, of: GameRow | Non
     name = one_line(name)
     if not 0 < len(name) <= MAX_GAME_NAME:
         raise UserError(f"A game's name has 1 to {MAX_GAME_NAME} characters.")
-    if joinable and set(name) & set(';"'):
+    if joinable and as_in_an_order(name) != name:
         raise UserError("Players join by the game's name, so it cannot hold a semicolon or quote.")
     if find_game(desk, name) not in (None, of):
         raise UserError(f"There is a game named {name!r} already.")
@@ -196,16 +200,13 @@ def checked_name(desk: Transaction, name: str, joinable: bool, of: GameRow | Non
 
 
 def _deal(
-    desk: Transaction,
     game: GameRow,
     options: Options,
+    components: engine.Components | None,
     places: int,
     pile_seed: str | None,
     in_order: bool,
 ) -> engine.Setup:
-    components = None
-    if options.components:
-        components = components_for(desk, options.components, options.edition, options.map)
     try:
         return engine.deal(
             options.edition,

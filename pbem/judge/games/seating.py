@@ -5,7 +5,7 @@ from sqlmodel import col, delete, or_, select, update
 from pbem.addresses import MAX_NAME, one_line, public_name
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.context import Transaction
-from pbem.judge.games import preferences
+from pbem.judge.games import holders, preferences
 from pbem.judge.games.creation import SeatHolder, add_seat, alert_if_stopped, fill_seat, start
 from pbem.judge.games.play import advance, tell_preferences
 from pbem.judge.keys import new_seat_key
@@ -20,7 +20,7 @@ from pbem.judge.post.game_reports import report
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.reports.notices import command_answers, game_news, message_answers
 from pbem.store.columns import Json
-from pbem.store.games import RUNNING, SIGN_UP, GameRow, Seat
+from pbem.store.games import RUNNING, SIGN_UP, FormerHolder, GameRow, Seat
 from pbem.store.operations import Alert
 from pbem.store.people import Person
 from pbem.store.post import Message, Notice
@@ -96,7 +96,8 @@ def vacate(sitting: LoadedGame, seat: Seat) -> None:
     """Frees a seat before the game has started."""
     session = sitting.desk.session
     sitting.game.acted += 1
-    session.exec(delete(Alert).where(col(Alert.seat_id) == seat.id))
+    for kind in (Alert, FormerHolder):
+        session.exec(delete(kind).where(col(kind.seat_id) == seat.id))
     for table in (Notice, Message):
         session.exec(update(table).where(col(table.seat_id) == seat.id).values(seat_id=None))
     session.delete(sitting.seats.pop(seat.letter))
@@ -110,7 +111,27 @@ def bot_for(sitting: LoadedGame, seat: Seat, style: str = USUAL_STYLE) -> SeatHo
 def hand_over(sitting: LoadedGame, seat: Seat, player: SeatHolder, offer: bool = False) -> None:
     """The old holder's keys die, and their sheet is withdrawn unread."""
     former, former_name = sitting.person(seat), seat.name
+    holders.remember(sitting.desk, seat)
     fill_seat(sitting, seat, player)
+    holders.restore_allowances(sitting, seat)
+    if former is None or former.id != seat.person_id:
+        seat.changed_hands = sitting.game.status != SIGN_UP
+        if former and not offer:
+            notices.to_person(sitting.desk, former, game_news.seat_lost(game=sitting.game.name))
+    _begin_tenure(sitting, seat, former_name, offer)
+
+
+def move_to_address(sitting: LoadedGame, seat: Seat, address: str) -> None:
+    """The same player goes on. What the old address was sent is dead, as it may be a stranger's."""
+    holders.remember(sitting.desk, seat)
+    entry, person = holders.entrant_in(sitting, seat), holders.person_at(sitting, seat, address)
+    fill_seat(sitting, seat, SeatHolder(seat.name, address))
+    if entry:
+        holders.move_entry(sitting.desk, entry, person)
+    _begin_tenure(sitting, seat, seat.name, offer=False)
+
+
+def _begin_tenure(sitting: LoadedGame, seat: Seat, former_name: str, offer: bool) -> None:
     sitting.game.acted += 1  # a moderator's form for the old holder must not hit the new one
     seat.tenure, seat.key, seat.offered, seat.reported = (
         seat.tenure + 1,
@@ -118,15 +139,9 @@ def hand_over(sitting: LoadedGame, seat: Seat, player: SeatHolder, offer: bool =
         offer,
         None,
     )
-    seat.misses = 0
-    # Resigning and joining again must not renew a player's allowances.
-    if seat.person_id and seat.id not in _seats_held(sitting, seat.person_id):
-        seat.bank_spent, seat.extended, seat.absences = 0, 0, []
     release_seat(sitting, seat.letter)
     clear_alerts(sitting.desk, sitting.game, seat=seat)
     alert_if_stopped(sitting, seat)
-    if former and former.id != seat.person_id and not offer:
-        notices.to_person(sitting.desk, former, game_news.seat_lost(game=sitting.game.name))
     if not sitting.running:
         return
     table = sitting.table
@@ -169,12 +184,4 @@ def _offered(sitting: LoadedGame) -> list[Seat]:
 
 def sat_elsewhere(sitting: LoadedGame, person: Person, seat: Seat) -> bool:
     """One who held another seat of this game knows that seat's secrets."""
-    return bool(_seats_held(sitting, person.id) - {seat.id})
-
-
-def _seats_held(sitting: LoadedGame, person_id: int) -> set[int]:
-    """Those for which this person has had a notice in this game."""
-    query = select(Notice.seat_id).where(
-        Notice.game_id == sitting.game.id, Notice.person_id == person_id
-    )
-    return set(filter(None, sitting.desk.session.exec(query.distinct())))
+    return any(one.seat_id != seat.id for one in holders.former_holdings(sitting, person.id))

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlmodel import col, func, select
 
-from pbem.addresses import MAX_NAME, checked_address, one_line
+from pbem.addresses import MAX_NAME, as_in_an_order, checked_address, one_line
 from pbem.config import MAIL, WEB
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
@@ -118,7 +118,7 @@ def ask_to_join(desk: Transaction, name: str, address: str, game: str) -> None:
     game, name = storable(game), one_line(storable(name))
     if not (any(one["name"] == game for one in open_games(desk)) or find_tournament(desk, game)):
         raise CannotJoin("not-open", "That game has no free seat.")
-    request = Join(game, name or None)
+    request = Join(as_in_an_order(game), name or None)
     text = write(request)
     # Whoever confirms must be agreeing to a seat, and to nothing that was slipped into the name.
     if len(name) > MAX_NAME or read_message([text]) != Reading(commands=(request,)):

@@ -1,10 +1,11 @@
 """Finds and makes people, and knows their addresses."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from sqlalchemy import bindparam
 from sqlalchemy.orm.attributes import set_committed_value
-from sqlmodel import col, select, update
+from sqlmodel import col, func, or_, select, update
 
 from pbem.config import MAIL
 from pbem.judge.context import Transaction
@@ -64,6 +65,19 @@ def ensure_person(
             Address(person_id=person.id, channel=channel, value=value, label=label, primary=True)
         )
     return person
+
+
+def same_people(desk: Transaction, ids: Iterable[int]) -> set[int]:
+    """These rows, and all others of the same people: a corrected address makes a new one."""
+    firsts = select(func.coalesce(Person.same_as, Person.id)).where(col(Person.id).in_(list(ids)))
+    known = list(desk.session.exec(firsts))
+    theirs = or_(col(Person.id).in_(known), col(Person.same_as).in_(known))
+    return set(desk.session.exec(select(Person.id).where(theirs)))
+
+
+def unite(desk: Transaction, one: Person, other: Person) -> None:
+    first, *later = sorted(same_people(desk, [one.id, other.id]))
+    desk.session.exec(update(Person).where(col(Person.id).in_(later)).values(same_as=first))
 
 
 def addresses_of(desk: Transaction, person_id: int) -> list[Address]:

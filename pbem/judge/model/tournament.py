@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlmodel import col, select
 
-from pbem.addresses import normal_address
+from engine import SEATS
+from pbem.addresses import as_in_an_order, normal_address
 from pbem.config import MAIL
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.model.game import fold_name
 from pbem.store.games import GameRow
+from pbem.store.operations import LogEntry
 from pbem.store.people import Address, Person
 from pbem.store.tournaments import (
     DRAWN,
@@ -142,12 +144,15 @@ class LoadedTournament:
     def game(self, table: HeatTable) -> GameRow | None:
         return self.desk.session.get(GameRow, table.game_id) if table.game_id else None
 
+    def seated(self, heat: Heat) -> set[int]:
+        return {number for table in self.tables[heat.id] for number in table.entries}
+
     def standings(self) -> list[Standing]:
         """Without the results of a heat whose tables are still hidden from each other."""
         stages = []
         for stage in sorted({heat.stage for heat in self.started_heats}):
             heats = [heat for heat in self.started_heats if heat.stage == stage]
-            seated = {n for heat in heats for table in self.tables[heat.id] for n in table.entries}
+            seated = {number for heat in heats for number in self.seated(heat)}
             shown = [t for heat in heats if not self.is_sealed(heat) for t in self.tables[heat.id]]
             stages.append(StageResults(seated, [finishes(t) for t in shown if t.result]))
         dropped = {entry.number for entry in self.in_state(DROPPED)}
@@ -168,9 +173,43 @@ def finishes(table: HeatTable) -> list[Finish]:
     ]
 
 
+def log_of(contest: LoadedTournament) -> list[LogEntry]:
+    ours = col(LogEntry.facts)["tournament_id"].as_integer() == contest.tournament.id
+    query = select(LogEntry).where(col(LogEntry.game_id).is_(None), ours)
+    return list(contest.desk.session.exec(query.order_by(col(LogEntry.id))))
+
+
+class TableOfGame(NamedTuple):
+    tournament: Tournament
+    heat: Heat
+    table: HeatTable
+
+
+def table_of(desk: Transaction, game: GameRow) -> TableOfGame | None:
+    query = select(Tournament, Heat, HeatTable).where(
+        HeatTable.game_id == game.id,
+        Heat.id == HeatTable.heat_id,
+        Tournament.id == Heat.tournament_id,
+    )
+    found = desk.session.exec(query).first()
+    return TableOfGame(*found) if found else None
+
+
+def ruled_places(desk: Transaction, game: GameRow) -> dict[str, int]:
+    """By seat, if an organiser's ruling stands in place of the game's own result."""
+    found = table_of(desk, game) if game.ended_at else None
+    result = found.table.result if found and found.table.ruling else []
+    return {letter: seat["place"] for letter, seat in zip(SEATS, result, strict=False)}
+
+
 def find_tournament(desk: Transaction, name: str) -> Tournament | None:
-    query = select(Tournament).where(Tournament.folded_name == fold_name(name))
-    return desk.session.exec(query).first()
+    """By its name, or by what an order can hold of that."""
+    run, folded = desk.session.exec, fold_name(name)
+    if found := run(select(Tournament).where(Tournament.folded_name == folded)).first():
+        return found
+    names = run(select(Tournament.id, Tournament.folded_name))
+    ids = (number for number, known in names if as_in_an_order(known) == as_in_an_order(folded))
+    return next((desk.session.get(Tournament, number) for number in ids), None)
 
 
 def named_tournament(desk: Transaction, name: str) -> Tournament:

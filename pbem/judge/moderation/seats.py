@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from pbem.addresses import holds_address
+from pbem.addresses import holds_address, one_line
 from pbem.errors import UserError
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.games import seating
 from pbem.judge.games.creation import SeatHolder, add_seat, start, tell_of_seat
+from pbem.judge.games.holders import entrant_in
 from pbem.judge.games.play import advance, save
 from pbem.judge.games.proposals import exact_orders, priced, proposing
 from pbem.judge.model import timer
@@ -15,7 +16,7 @@ from pbem.judge.model.vocabulary import vocabulary_of
 from pbem.judge.moderation.acts import Act, Forbidden, enter, news_of, note, permit
 from pbem.judge.moderation.secrets import look
 from pbem.judge.post import notices
-from pbem.judge.post.alerts import clear_alerts
+from pbem.judge.post.alerts import clear_alerts, record
 from pbem.judge.post.game_reports import standing
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.orders.language import Cancel, ForGame, Reading, read_message
@@ -54,9 +55,16 @@ def replace_player(
     former, news = sitting.person(seat), news_of(sitting, act, action, seat=seat.letter)
     note(sitting, act, action, seat=seat.letter)
     notices.announce(sitting, news, but=seat)
-    if former and act.why:  # a notice to the seat would die with their tenure
-        notices.to_person(desk, former, news)
-    seating.hand_over(sitting, seat, player)
+    if former and (act.why or action == "address"):
+        notices.to_person(desk, former, news)  # a notice to the seat would die with their tenure
+    if action == "address" and player.address and former:
+        seating.move_to_address(sitting, seat, player.address)
+    else:
+        entry = entrant_in(sitting, seat)
+        seating.hand_over(sitting, seat, player)
+        if entry and entry.person_id != seat.person_id:
+            facts = {"tournament_id": entry.tournament_id, "entry": entry.number}
+            record(desk, None, act.who, "unseat", one_line(act.why), table=game.name, **facts)
     if (holder := sitting.person(seat)) is None:
         return
     if knows_secrets(desk, game, holder.id):

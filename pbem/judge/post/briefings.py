@@ -10,6 +10,7 @@ from pbem.judge.context import Transaction
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import events_between, position
+from pbem.judge.model.tournament import ruled_places
 from pbem.orders.notes import Question, Receipt, Refusal, notes_from_json
 from pbem.orders.proposal import proposal_in
 from pbem.reports.briefing import Answer, Briefing, Coded, Links, Reader
@@ -36,7 +37,7 @@ def reader_for(
 
 def links_for(desk: Transaction, person: Person | None) -> Links:
     page = links.link(desk.config, links.player_path(person)) if person else None
-    return Links(page=page, help=links.link(desk.config, links.HELP_PATH))
+    return Links(page=page, help=links.as_read_by(links.link(desk.config, links.HELP_PATH), person))
 
 
 def briefing(
@@ -71,11 +72,12 @@ def briefing(
         now=desk.now,
         seat_key=seat.key if seat else None,
         events=[event.seen_by(letter) for event in events],
-        links=replace(links_for(desk, person), map=here),
+        links=replace(links_for(desk, person), map=links.as_read_by(here, person)),
         paused=latest and bool(game.holds),
         policy=sitting.options.clock.policy,
         seed=game.seed if revealed else None,
         salt=game.salt if revealed else None,
+        ruled=ruled_places(desk, game) if latest else {},
         picture=desk.config.judge.inline_map or here is None,
     )
     if stood and stood["stop"] != game.stop:

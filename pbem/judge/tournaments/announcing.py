@@ -11,21 +11,22 @@ from pbem.judge.tournaments.overview import public_overview, tournament_path
 from pbem.reports import letters
 from pbem.reports.notices import Content, tournament_news
 from pbem.store.columns import Json
+from pbem.store.people import Person
 from pbem.store.post import QUEUED, SENT, TO_COPY, Notice
 from pbem.store.tournaments import Entry
 
 STANDINGS = tournament_news.standings.code
 
 
-def heading(contest: LoadedTournament) -> Json:
+def heading(contest: LoadedTournament, reader: Person | None = None) -> Json:
     """The facts that every notice of a tournament has."""
     page = links.link(contest.desk.config, tournament_path(contest.tournament))
-    return {"tournament": contest.name, "page": page}
+    return {"tournament": contest.name, "page": links.as_read_by(page, reader)}
 
 
 def to_entrant(contest: LoadedTournament, entry: Entry, content: Content, **fields: Any) -> None:
     person = contest.person(entry)
-    notices.to_person(contest.desk, person, content.plus(heading(contest)), **fields)
+    notices.to_person(contest.desk, person, content.plus(heading(contest, person)), **fields)
 
 
 def to_thread(contest: LoadedTournament, content: Content, **fields: Any) -> Notice | None:

@@ -1,11 +1,13 @@
 """Entering a tournament, waiting for a place in it, and leaving it."""
 
-from itertools import count
+from itertools import count, takewhile
 
 from pbem.addresses import MAX_NAME
 from pbem.judge.games import seating
 from pbem.judge.model.game import LoadedGame, fold_name
-from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.model.people import same_people
+from pbem.judge.model.tournament import LoadedTournament, log_of
+from pbem.judge.post.alerts import JUDGE
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, heats
 from pbem.reports.notices import Content, tournament_news
@@ -23,7 +25,7 @@ def takes_entries(contest: LoadedTournament) -> bool:
 
 def add_entry(contest: LoadedTournament, person: Person, name: str, placed: bool) -> Entry:
     """`placed`: with a place, and not on the waiting list. Raises `Declined`."""
-    old = contest.entry_of(person.id)
+    old = known_entry(contest, person)
     if old and old.state != DROPPED:
         raise Declined(state_of(contest, old))
     if not takes_entries(contest) or len(contest.entries) >= 2 * MAX_ENTRANTS:
@@ -36,13 +38,55 @@ def add_entry(contest: LoadedTournament, person: Person, name: str, placed: bool
     )
     if not _was_seated(contest, entry):  # so one who comes back goes to the end of the queue
         contest.entries.pop(entry.number, None)
-        entry.number = max(contest.entries, default=0) + 1
-    entry.state = ENTERED if placed else WAITING
+        former, entry.number = entry.number, max(contest.entries, default=0) + 1
+        if old:
+            _renumber_in_log(contest, former, entry.number)
+    entry.state, entry.person_id = ENTERED if placed else WAITING, person.id
     contest.desk.session.add(entry)
     contest.entries[entry.number] = entry
     vars(contest).pop("addresses", None)
     announcing.standings_changed(contest)
     return entry
+
+
+def known_entry(contest: LoadedTournament, person: Person) -> Entry | None:
+    """Also one under an address that has been corrected."""
+    rows = [person.id, *sorted(same_people(contest.desk, [person.id]))]
+    return next(filter(None, map(contest.entry_of, rows)), None)
+
+
+def was_removed(contest: LoadedTournament, entry: Entry) -> bool:
+    """By the organiser, who alone can take them back."""
+    own = f"entry {entry.number}"
+    exits = [
+        one.who
+        for one in log_of(contest)
+        if one.action == "drop-out" and (one.who == own or one.facts.get("entry") == entry.number)
+    ]
+    return entry.state == DROPPED and bool(exits) and exits[-1] not in (own, JUDGE)
+
+
+def taken_back(contest: LoadedTournament) -> set[int]:
+    """Since the latest heat began. The seat that they left in it is not held against them."""
+    latest = takewhile(lambda one: one.action != "start-heat", reversed(log_of(contest)))
+    return {one.facts["entry"] for one in latest if one.action in ("reinstate", "rejoin")}
+
+
+def unseated(contest: LoadedTournament) -> list[Entry]:
+    """Entrants whose seat has gone to another, so that they are out when its game ends."""
+    heat, found = contest.running_heat, []
+    for table in contest.tables[heat.id] if heat else ():
+        if not table.result and (game := contest.game(table)):
+            sitting = LoadedGame(contest.desk, game)
+            entries = (contest.entries[n] for n in table.entries if contest.is_in(n))
+            found += [entry for entry in entries if not sitting.seat_of(entry.person_id)]
+    excused = taken_back(contest) if found else set()
+    return [entry for entry in found if entry.number not in excused]
+
+
+def can_have_a_place(contest: LoadedTournament, entry: Entry) -> bool:
+    """At a table or, for one who has sat at one, in the standings."""
+    return takes_entries(contest) or _was_seated(contest, entry)
 
 
 def has_room(contest: LoadedTournament) -> bool:
@@ -54,11 +98,14 @@ def state_of(contest: LoadedTournament, entry: Entry) -> Content:
     if entry.state == WAITING:
         turn = contest.in_state(WAITING).index(entry) + 1
         state = tournament_news.waiting(tournament=contest.name, turn=turn)
-    elif entry.state == ENTERED:
+    elif entry.state == ENTERED and takes_entries(contest):
         state = tournament_news.entered(tournament=contest.name, name=entry.name)
+    elif entry.state == ENTERED:
+        more = may_be_drawn(contest, entry)
+        state = tournament_news.in_standings(tournament=contest.name, may_be_drawn=more)
     else:
         state = tournament_news.left(tournament=contest.name)
-    return state.plus({**announcing.heading(contest), "name": entry.name})
+    return state.plus({**announcing.heading(contest, contest.person(entry)), "name": entry.name})
 
 
 def drop_out(contest: LoadedTournament, entry: Entry) -> None:
@@ -85,8 +132,26 @@ def fill_places(contest: LoadedTournament) -> None:
             announcing.to_entrant(contest, entry, state_of(contest, entry))
 
 
+def may_be_drawn(contest: LoadedTournament, entry: Entry) -> bool:
+    started = contest.started_heats
+    left = sum(stage.heats for stage in contest.plan.stage) - len(started)
+    stage = (heat for heat in started if heat.stage == started[-1].stage)
+    reached = any(entry.number in contest.seated(heat) for heat in stage)
+    return contest.tournament.status != OVER and left > 0 and reached
+
+
+def _renumber_in_log(contest: LoadedTournament, old: int, new: int) -> None:
+    for one in log_of(contest):
+        if one.who == f"entry {old}":
+            one.who = f"entry {new}"
+        if one.facts.get("entry") == old:
+            one.facts = {**one.facts, "entry": new}
+        if old in (group := one.facts.get("entries", ())):
+            one.facts = {**one.facts, "entries": [new if n == old else n for n in group]}
+
+
 def _was_seated(contest: LoadedTournament, entry: Entry) -> bool:
-    return any(entry.number in t.entries for tables in contest.tables.values() for t in tables)
+    return any(entry.number in contest.seated(heat) for heat in contest.started_heats)
 
 
 def _unused_name(contest: LoadedTournament, wish: str) -> str:

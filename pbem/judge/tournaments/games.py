@@ -40,20 +40,27 @@ def checked_play(desk: Transaction, play: P, title: str) -> P:
 
 def house_warnings(contest: LoadedTournament) -> list[str]:
     """For its organiser: one remark if any stage has components that are not the published ones."""
-    setups = (_trial_deal(contest.desk, play) for play in contest.plan.stage or [contest.plan])
+    plays = contest.plan.stage or [contest.plan]
+    setups = (_trial_deal(contest.desk, play, contest.tournament.id) for play in plays)
     tables = dict.fromkeys(table for setup in setups for table in setup.house_tables)
     warning = warning_about("tournament", list(tables))
     return [warning] if warning else []
 
 
-def _trial_deal(desk: Transaction, play: Play) -> engine.Setup:
-    components = components_for(desk, play.components, play.edition, play.map)
+def components_of(desk: Transaction, play: Play, tournament_id: int | None) -> engine.Components:
+    return components_for(desk, play.components, play.edition, play.map, tournament_id)
+
+
+def _trial_deal(desk: Transaction, play: Play, tournament_id: int | None = None) -> engine.Setup:
+    components = components_of(desk, play, tournament_id)
     return engine.deal(play.edition, play.map, 4, "", play.variants, components=components)
 
 
-def areas(desk: Transaction, play: Play, players: int) -> tuple[frozenset[str], ...]:
+def areas(
+    desk: Transaction, play: Play, players: int, tournament_id: int | None = None
+) -> tuple[frozenset[str], ...]:
     """Every set of regions that so many players may play on."""
-    components = components_for(desk, play.components, play.edition, play.map)
+    components = components_of(desk, play, tournament_id)
     edition = engine.edition_named(play.edition)
     rules = edition.rules(edition.map_named(play.map), players, play.variants)
     return tuple(map(frozenset, engine.region_choices(components, rules.regions)))
@@ -88,8 +95,9 @@ def start_game(
         pile_seed=heat.pile_seed,
         seated_in_turn_order=True,
         sealed=heat.pile_seed is not None,
+        components=components_of(desk, stage, contest.tournament.id) if stage.components else None,
     )
-    table.game_id, table.pick_by, table.wishes = game.id, None, {}
+    table.game_id, table.pick_by, table.remind_at, table.wishes = game.id, None, None, {}
 
 
 def _player(contest: LoadedTournament, number: int) -> SeatHolder:

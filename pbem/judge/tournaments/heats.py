@@ -16,7 +16,7 @@ from pbem.judge.tournaments.overview import heat_overview, public_overview
 from pbem.reports.notices import Content, tournament_news
 from pbem.store.columns import Json
 from pbem.store.operations import Alert
-from pbem.store.tournaments import ENTERED, OVER, RUNNING, Heat, HeatTable
+from pbem.store.tournaments import ENTERED, OPEN, OVER, RUNNING, Heat, HeatTable
 from pbem.tournaments import seating
 
 AWAITS_APPROVAL: Final = "heat-drawn"
@@ -52,7 +52,8 @@ def draw_next(contest: LoadedTournament) -> Heat | None:
 def start_heat(contest: LoadedTournament, heat: Heat) -> None:
     stage, tables = contest.stage(heat), contest.tables[heat.id]
     places = {standing.entrant: standing.place for standing in contest.standings()}
-    still_in = {n for old in contest.started_heats[-1:] for n in _seated(contest, old)}
+    still_in = {n for old in contest.started_heats[-1:] for n in contest.seated(old)}
+    heat.tied = _tied_for_last_places(contest, heat)
     heat.status, heat.started_at = RUNNING, contest.desk.now
     heat.pile_seed = new_key() if stage.shared_plants and len(tables) > 1 else None
     heat.cut_off = contest.desk.now + stage.cut_off if stage.cut_off else None
@@ -64,8 +65,13 @@ def start_heat(contest: LoadedTournament, heat: Heat) -> None:
             drawn = _draw_notice(contest, shown, [own], places.get(number))
             announcing.to_entrant(contest, contest.entries[number], drawn)
         (open_draft if stage.draft else start_game)(contest, heat, table)
-    for number in filter(contest.is_in, sorted(still_in - _seated(contest, heat))):
-        out = tournament_news.out(tournament=contest.name, title=heat.title, place=places[number])
+    for number in filter(contest.is_in, sorted(still_in - contest.seated(heat))):
+        out = tournament_news.out(
+            tournament=contest.name,
+            title=heat.title,
+            place=places[number],
+            lot=shown["lot"] if number in heat.tied else None,
+        )
         announcing.to_entrant(contest, contest.entries[number], out)
     announcing.standings_changed(contest, milestone=heat.number == 1)
 
@@ -83,15 +89,33 @@ def close_heat(contest: LoadedTournament, heat: Heat) -> None:
         record(contest.desk, None, JUDGE, "start-heat", **about(contest, heat=following.number))
         start_heat(contest, following)
     else:
-        facts = about(contest, title=following.title, tournament=contest.name)
-        moderator_id = contest.tournament.moderator_id
-        raise_alert(contest.desk, AWAITS_APPROVAL, moderator_id=moderator_id, **facts)
+        await_approval(contest)
+
+
+def await_approval(contest: LoadedTournament) -> None:
+    facts = about(contest, title=contest.heats[-1].title, tournament=contest.name)
+    moderator_id = contest.tournament.moderator_id
+    raise_alert(contest.desk, AWAITS_APPROVAL, moderator_id=moderator_id, **facts)
 
 
 def redraw(contest: LoadedTournament) -> None:
     """After a change to the field or the standings, a draw that waits is out of date."""
-    if contest.drawn_heat and draw_next(contest) is None:
+    if contest.drawn_heat is None or draw_next(contest):
+        return
+    if contest.heats:
         _finish(contest)
+    else:  # too few are left for the first heat
+        contest.tournament.status = OPEN
+        _clear_alert(contest)
+
+
+def retell_outcome(contest: LoadedTournament, before: Json) -> None:
+    """If the final standings differ from those of that overview."""
+    if before["status"] == OVER:
+        shown = (before, public_overview(contest))
+        old, new = ({row["entry"]: row["place"] for row in one["standings"]} for one in shown)
+        if old != new:
+            _tell_outcome(contest)
 
 
 def about(contest: LoadedTournament, **facts: object) -> dict[str, Any]:
@@ -110,6 +134,7 @@ def _draw_notice(
         cut_off=heat["cut_off"],
         seed=contest.tournament.seed,
         place=place,
+        lot=heat["lot"],
     ).plus(heat)
 
 
@@ -124,13 +149,19 @@ def _field(contest: LoadedTournament, stage: int, opens_stage: bool) -> list[int
     return [standing.entrant for standing in ranked if len(standing.scores) == reached]
 
 
+def _tied_for_last_places(contest: LoadedTournament, heat: Heat) -> list[int]:
+    """Entrants who share a place, if only some of them go on to this heat's stage."""
+    if not contest.stage(heat).players or contest.started_heats[-1].stage == heat.stage:
+        return []
+    seated, ranked = contest.seated(heat), contest.standings()
+    last = max(one.place for one in ranked if one.entrant in seated)
+    tied = [one.entrant for one in ranked if one.place == last]
+    return [] if seated.issuperset(tied) else tied
+
+
 def _apart(contest: LoadedTournament) -> list[list[int]]:
     groups = (map(contest.find_entry, group) for group in contest.plan.apart)
     return [[entry.number for entry in group if entry] for group in groups]
-
-
-def _seated(contest: LoadedTournament, heat: Heat) -> set[int]:
-    return {number for table in contest.tables[heat.id] for number in table.entries}
 
 
 def _store(contest: LoadedTournament, heat: Heat, seated: list[seating.Table]) -> None:
@@ -173,6 +204,10 @@ def _unseal(contest: LoadedTournament, heat: Heat, pile: str) -> None:
 def _finish(contest: LoadedTournament) -> None:
     contest.tournament.status, contest.tournament.ended_at = OVER, contest.desk.now
     _clear_alert(contest)
+    _tell_outcome(contest)
+
+
+def _tell_outcome(contest: LoadedTournament) -> None:
     overview = public_overview(contest)
     over = tournament_news.over(tournament=contest.name, champions=overview["champions"])
     announcing.to_thread(contest, over)

@@ -5,24 +5,24 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from sqlmodel import col, select
-
-from pbem.addresses import one_line
+from pbem.addresses import as_in_an_order, one_line
 from pbem.errors import UserError
 from pbem.judge.accounts import people_of
 from pbem.judge.context import Transaction
+from pbem.judge.games.component_sets import copy_for_tournament
 from pbem.judge.keys import new_key
 from pbem.judge.model.game import find_game, fold_name
 from pbem.judge.model.people import ensure_person
 from pbem.judge.model.threads import check_forum
 from pbem.judge.model.tournament import LoadedTournament, find_tournament
+from pbem.judge.model.tournament import log_of as log_of
 from pbem.judge.moderation.acts import Act, Forbidden, moderates
 from pbem.judge.post.alerts import record
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, entries, heats, progress
 from pbem.judge.tournaments.games import checked_play
+from pbem.judge.tournaments.overview import public_overview
 from pbem.reports.notices import tournament_news
-from pbem.store.operations import LogEntry
 from pbem.store.people import Account
 from pbem.store.tournaments import DROPPED, ENTERED, OPEN, OVER, RUNNING, Tournament
 from pbem.tournaments.entrants import Entrant
@@ -36,9 +36,11 @@ def create(
 ) -> LoadedTournament:
     """A tournament that is open for entry."""
     name = one_line(name)
-    if not 0 < len(name) <= MAX_NAME:
+    if not as_in_an_order(name) or len(name) > MAX_NAME:
         raise UserError(f"A tournament's name has 1 to {MAX_NAME} characters.")
-    if find_tournament(desk, name) or find_game(desk, name):
+    if find_tournament(desk, name) or any(
+        find_game(desk, it) for it in {name, as_in_an_order(name)}
+    ):
         raise UserError(f"There is a tournament or game named {name!r} already.")
     if stages := [checked_play(desk, one, f"The stage {one.name!r}") for one in plan.stage]:
         plan = plan.model_copy(update={"stage": tuple(stages)})
@@ -55,6 +57,7 @@ def create(
     )
     desk.session.add(tournament)
     desk.session.flush()
+    copy_for_tournament(desk, (play.components for play in plan.stage or [plan]), tournament.id)
     contest = LoadedTournament(desk, tournament)
     _log(contest, act, "create")
     if seed and act.account:
@@ -87,11 +90,15 @@ def enter(
     for entrant in entrants:
         person = ensure_person(contest.desk, entrant.name, entrant.address)
         placed = entries.has_room(contest) or contest.tournament.status == RUNNING
+        known = contest.entry_of(person.id)
         try:
             entry = entries.add_entry(contest, person, entrant.name, placed)
         except Declined:
             remarks.append(f"{entrant.name} was entered already.")
             continue
+        if known:
+            remarks.append(f"{entry.name} was out, and is taken back.")
+            _log(contest, act, "reinstate", entry=entry.number)
         if entry.name != entrant.name:
             remarks.append(f"{entrant.name} is entered as {entry.name}.")
         if not placed:
@@ -117,13 +124,19 @@ def reinstate(contest: LoadedTournament, act: Act, who: str) -> None:
     """Takes a drop-out back for the heats to come, or gives a place to one who waits."""
     permit(contest, act, impartial=contest.tournament.status != OPEN)
     entry = contest.named_entry(who)
-    if entry.state == ENTERED or contest.person(entry).erased:
+    if (entry.state == ENTERED and entry not in entries.unseated(contest)) or (
+        contest.person(entry).erased
+    ):
         raise UserError(f"{entry.name} has not dropped out, or cannot come back.")
+    if not entries.can_have_a_place(contest, entry):
+        raise UserError(f"No draw is left that could give {entry.name} a table.")
+    before = public_overview(contest)
     entry.state = ENTERED
     _log(contest, act, "reinstate", entry=entry.number)
     announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
     announcing.standings_changed(contest)
     heats.redraw(contest)
+    heats.retell_outcome(contest, before)
 
 
 def keep_apart(contest: LoadedTournament, act: Act, who: Sequence[str]) -> None:
@@ -134,6 +147,17 @@ def keep_apart(contest: LoadedTournament, act: Act, who: Sequence[str]) -> None:
     contest.change_plan(apart=(*contest.plan.apart, tuple(group.values())))
     _log(contest, act, "apart", entries=list(group))
     heats.redraw(contest)
+
+
+def draw_first(contest: LoadedTournament, act: Act) -> None:
+    """Closes entry. The first heat then waits for `start`, as later ones do."""
+    permit(contest, act)
+    if contest.tournament.status != OPEN:
+        raise UserError(f"The first heat of {contest.name} is drawn already.")
+    _close_entry(contest)
+    _log(contest, act, "draw")
+    heats.await_approval(contest)
+    announcing.standings_changed(contest)
 
 
 def start(contest: LoadedTournament, act: Act) -> list[str]:
@@ -226,9 +250,11 @@ def correct(
             seat[key], seat["counts"] = value, seat["counts"] or contest.is_in(entry.number)
     _check_places([seat["place"] for seat in result])
     _log(contest, act, "correct", table=table.game_name, before=table.result, after=result)
+    before = public_overview(contest)
     table.result, table.ruling = result, progress.CORRECTED
     progress.tell_ruling(contest, heat, table, one_line(act.why))
     heats.redraw(contest)
+    heats.retell_outcome(contest, before)
 
 
 def _check_places(places: list[int]) -> None:
@@ -263,12 +289,6 @@ def permit(contest: LoadedTournament, act: Act, *, impartial: bool = False) -> N
         raise Forbidden("You play in this tournament, so another moderator has to do that.")
     act.check_stamp(contest.name, lambda: stamp(contest))
     act.check_reason()
-
-
-def log_of(contest: LoadedTournament) -> list[LogEntry]:
-    ours = col(LogEntry.facts)["tournament_id"].as_integer() == contest.tournament.id
-    query = select(LogEntry).where(col(LogEntry.game_id).is_(None), ours)
-    return list(contest.desk.session.exec(query.order_by(col(LogEntry.id))))
 
 
 def _log(contest: LoadedTournament, act: Act, action: str, **facts: Any) -> None:

@@ -1,6 +1,7 @@
 """A tournament as its readers see it: on a page, in a post, as JSON and as CSV."""
 
 from dataclasses import asdict
+from itertools import cycle
 
 from sqlmodel import col, select
 
@@ -87,8 +88,25 @@ def heat_overview(contest: LoadedTournament, heat: Heat) -> Json:
         "status": heat.status,
         "hidden": contest.is_sealed(heat),
         "cut_off": heat.cut_off.isoformat() if heat.cut_off else None,
+        "lot": _lot(contest, heat),
         "tables": [_table(contest, heat, table) for table in contest.tables[heat.id]],
     }
+
+
+def _lot(contest: LoadedTournament, heat: Heat) -> Json | None:
+    """The `entrants` who were level, and the `names` of those among them who went on."""
+    if not heat.tied:
+        return None
+    level = {number: contest.entries[number].name for number in sorted(heat.tied)}
+    seated = contest.seated(heat)
+    return {"entrants": [*level.values()], "names": [level[n] for n in level if n in seated]}
+
+
+def picks_at(contest: LoadedTournament, table: HeatTable) -> list[Json]:
+    return [
+        {"name": name, "region": region, "by_lot": region in table.by_lot}
+        for name, region in zip(cycle(contest.names(table)), table.picked, strict=False)
+    ]
 
 
 def _table(contest: LoadedTournament, heat: Heat, table: HeatTable) -> Json:
@@ -100,6 +118,8 @@ def _table(contest: LoadedTournament, heat: Heat, table: HeatTable) -> Json:
         "path": links.game_path(game) if game else None,
         "names": contest.names(table),
         "drafting": table.pick_by is not None,
+        "picks": picks_at(contest, table),
+        "begun": table.game_id is not None,
         "finished": bool(table.result),
         "result": table.result if shown else [],
         "ruling": table.ruling if shown else "",

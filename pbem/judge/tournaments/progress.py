@@ -59,6 +59,7 @@ def advance(contest: LoadedTournament) -> bool:
                 adjudicate(contest, heat, table, Act())
                 changed = True
             changed |= drafting.apply_deadline(contest, heat, table)
+            changed |= drafting.remind(contest, heat, table)
         if all(table.result for table in tables):
             heats.close_heat(contest, heat)
             changed = True
@@ -71,7 +72,8 @@ def adjudicate(contest: LoadedTournament, heat: Heat, table: HeatTable, act: Act
     """Ends the game now. Where none has begun, nobody scores."""
     if table.game_id is None:
         table.result = [{"place": 1, "cities": 0, "counts": False} for _ in table.entries]
-        table.pick_by, table.wishes, table.scored, table.ruling = None, {}, True, ADJUDICATED
+        table.pick_by, table.remind_at, table.wishes = None, None, {}
+        table.scored, table.ruling = True, ADJUDICATED
     else:
         sitting = LoadedGame.locked(contest.desk, table.game_id)
         if sitting.running:
@@ -88,7 +90,9 @@ def tell_ruling(contest: LoadedTournament, heat: Heat, table: HeatTable, why: st
         ruling=table.ruling,
         why=why,
     )
-    for number in filter(contest.is_in, table.entries):
+    # Once it is over, a ruling changes what everybody has been told.
+    ranked = [standing.entrant for standing in contest.standings()]
+    for number in filter(contest.is_in, ranked if contest.tournament.ended_at else table.entries):
         announcing.to_entrant(contest, contest.entries[number], ruling)
     if not contest.is_sealed(heat):
         announcing.to_thread(contest, ruling)
@@ -113,8 +117,14 @@ def _take_result(contest: LoadedTournament, table: HeatTable) -> bool:
     table.scored = ended
     table.ruling = ADJUDICATED if game.status == games.ENDED else ""
     for number, seat in zip(table.entries, table.result, strict=False):
-        if not seat["counts"] and contest.is_in(number):
+        if (
+            not seat["counts"]
+            and contest.is_in(number)
+            and number not in entries.taken_back(contest)
+        ):
             entry = contest.entries[number]
+            facts = heats.about(contest, entry=number, table=table.game_name)
+            record(contest.desk, None, JUDGE, "drop-out", **facts)
             entries.drop_out(contest, entry)
             announcing.to_entrant(contest, entry, entries.state_of(contest, entry))
     announcing.standings_changed(contest)
@@ -132,6 +142,7 @@ def _due(desk: Transaction) -> list[int]:
             or_(
                 col(Heat.cut_off) <= desk.now,
                 col(HeatTable.pick_by) <= desk.now,
+                col(HeatTable.remind_at) <= desk.now,
                 and_(ended, ~col(HeatTable.scored)),
                 and_(~ended, col(HeatTable.scored)),
             ),

@@ -17,6 +17,7 @@ from pbem.store.tournaments import Entry, HeatTable
 from pbem.tournaments.ratings import Ladder
 
 _COUNTS = (col(GameRow.status) == OVER) & ~col(GameRow.sealed)
+_WHO = func.coalesce(col(Person.same_as), col(Person.id))
 
 
 def ratings(desk: Transaction, ladder: Ladder | None = None, public: bool = False) -> list[Json]:
@@ -25,9 +26,10 @@ def ratings(desk: Transaction, ladder: Ladder | None = None, public: bool = Fals
     The `public` list names only tournament entrants: a game among friends tells nobody who plays.
     """
     query = (
-        select(Seat.game_id, Seat.letter, Seat.person_id, Seat.name)
+        select(Seat.game_id, Seat.letter, _WHO, Seat.name)
         .join(GameRow, col(Seat.game_id) == GameRow.id)
-        .where(_COUNTS, Seat.tenure == 1, col(Seat.person_id).is_not(None))  # they played all of it
+        .join(Person, col(Seat.person_id) == Person.id)
+        .where(_COUNTS, ~col(Seat.changed_hands))  # they played all of it
         .order_by(col(GameRow.ended_at), col(GameRow.id), col(Seat.letter))
     )
     seats, places = desk.session.exec(query).all(), _places(desk)
@@ -37,7 +39,7 @@ def ratings(desk: Transaction, ladder: Ladder | None = None, public: bool = Fals
         if places.get(game)
     )
     names = {person: name for _, _, person, name in seats}
-    named = select(Person.id).where(~col(Person.erased))
+    named = select(_WHO).where(~col(Person.erased))
     if public:
         named = named.where(col(Person.id).in_(select(Entry.person_id)))
     listed = set(desk.session.exec(named))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pbem.addresses import as_in_an_order
 from pbem.judge.context import Transaction
 from pbem.judge.games import preferences
 from pbem.judge.model.game import fold_name
@@ -12,14 +13,20 @@ from pbem.judge.tournaments import announcing, drafting, entries, heats
 from pbem.reports.notices import Content, command_answers, message_answers, tournament_news
 from pbem.store.games import GameRow
 from pbem.store.people import Person
-from pbem.store.tournaments import DROPPED, ENTERED, OVER, Entry, Tournament
+from pbem.store.tournaments import DROPPED, ENTERED, OVER, Entry, Heat, HeatTable, Tournament
 
 
 def join(
     desk: Transaction, tournament: Tournament, person: Person, name: str | None = None
 ) -> Content:
     contest = LoadedTournament.locked(desk, tournament.id)
+    known = entries.known_entry(contest, person)
+    if known and entries.was_removed(contest, known):
+        raise Declined(tournament_news.removed(tournament=contest.name))
     entry = entries.add_entry(contest, person, name or person.name, entries.has_room(contest))
+    if known:
+        facts = heats.about(contest, entry=entry.number)
+        record(desk, None, f"entry {entry.number}", "rejoin", **facts)
     preferences.start(desk, person)
     heats.redraw(contest)
     return entries.state_of(contest, entry)
@@ -41,11 +48,10 @@ def pick(
 ) -> Content:
     """`name`, of the tournament or the table's game, is needed only by one who is in two drafts."""
     drafts = {}
-    for contest in contests_of(desk, person.id):
-        if found := drafting.drafting_table(contest, contest.entry_of(person.id)):
-            known_as = (contest.tournament.folded_name, fold_name(found[1].game_name))
-            if name is None or fold_name(name) in known_as:
-                drafts[contest.name] = contest.tournament.id
+    for contest, _, table in drafts_of(desk, person):
+        known_as = (fold_name(as_in_an_order(one)) for one in (contest.name, table.game_name))
+        if name is None or fold_name(as_in_an_order(name)) in known_as:
+            drafts[contest.name] = contest.tournament.id
     if len(drafts) != 1:
         raise (
             Declined(message_answers.which_game(games=list(drafts)))
@@ -56,6 +62,15 @@ def pick(
     entry = contest.entry_of(person.id)
     assert entry is not None
     return drafting.take_wishes(contest, entry, regions)
+
+
+def drafts_of(desk: Transaction, person: Person) -> list[tuple[LoadedTournament, Heat, HeatTable]]:
+    """The tables at which this person is choosing regions."""
+    return [
+        (contest, *found)
+        for contest in contests_of(desk, person.id)
+        if (found := drafting.drafting_table(contest, contest.entry_of(person.id)))
+    ]
 
 
 def entered_in(desk: Transaction, person: Person) -> list[Tournament]:

@@ -3,6 +3,7 @@
 import re
 from typing import assert_never, cast
 
+from pbem.addresses import as_in_an_order
 from pbem.orders.language import commands, lines
 from pbem.orders.language.grammar.commands import SETTINGS
 from pbem.orders.language.grammar.times import write_day, write_duration
@@ -158,5 +159,6 @@ class _Writer:
 
 
 def _game_name(name: str) -> str:
+    name = as_in_an_order(name)
     plain = re.fullmatch(r"[^\W_]+([-_.][^\W_]+)*", name) and fold(name) not in lexicon().everyday
     return name if plain else f'"{name}"'

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from pbem.orders.language import Join, Pick
 from pbem.reports.briefing import Facts
 from pbem.reports.i18n.terms import stage_title
+from pbem.reports.i18n.words import Words
 from pbem.reports.markup.document import (
     Block,
     Bullets,
     Example,
     Heading,
+    Image,
     Link,
     Paragraph,
     Quotation,
@@ -17,6 +19,7 @@ from pbem.reports.markup.document import (
     Verbatim,
 )
 from pbem.reports.notices import Moment, declare
+from pbem.reports.pictures import regions as region_map
 from pbem.reports.standings import by_stage
 from pbem.reports.writer import Writer
 
@@ -45,6 +48,28 @@ def entered(w: Writer, *, tournament: str, name: str, page: str | None = None) -
     )
     yield Paragraph(text, "good")
     yield from _page(w, page)
+
+
+@declare("tournament-in-standings")
+def in_standings(
+    w: Writer, *, tournament: str, may_be_drawn: bool, page: str | None = None
+) -> Iterator[Block]:
+    text = w.gettext("You are in the standings of %(tournament)s.", tournament=tournament)
+    yield Paragraph(text, "good")
+    if may_be_drawn:
+        yield Paragraph(w.gettext("I will write if a later draw gives you a table."))
+    else:
+        yield Paragraph(w.gettext("No draw is left that could give you a table."))
+    yield from _page(w, page)
+
+
+@declare("tournament-removed")
+def removed(w: Writer, *, tournament: str) -> Iterator[Block]:
+    text = w.gettext(
+        "The organiser has taken you out of %(tournament)s, so only they can take you back.",
+        tournament=tournament,
+    )
+    yield Paragraph(text, "bad")
 
 
 @declare("tournament-waiting")
@@ -100,12 +125,15 @@ def draw(
     cut_off: Moment | None,
     seed: str,
     place: int | None = None,
+    lot: Facts | None = None,
     page: str | None = None,
 ) -> Iterator[Block]:
     drawn = w.gettext("%(title)s has been drawn", title=stage_title(w.words, title))
     yield Heading(f"{tournament}: {drawn}", 1)
     if place:
         yield Paragraph(w.gettext("You are in place %(place)s so far.", place=place))
+    if lot:
+        yield Paragraph(lot_text(w.words, lot))
     yield Paragraph(w.gettext("The players are listed in their starting order."))
     yield Bullets([_table(w, table) for table in tables])
     if hidden:
@@ -118,6 +146,15 @@ def draw(
         yield from cut_off_set.wording(w, title=title, cut_off=cut_off)
     yield Verbatim(w.gettext("Seed of the draw"), seed)
     yield from _page(w, page)
+
+
+def lot_text(w: Words, lot: Facts) -> str:
+    return w.gettext(
+        "%(entrants)s were level on every count, and not all could go on. The lot, drawn from "
+        "the published seed, chose %(names)s.",
+        entrants=w.all_of(lot["entrants"]),
+        names=w.all_of(lot["names"]),
+    )
 
 
 def _table(w: Writer, table: Facts) -> str:
@@ -188,7 +225,13 @@ def seeds(
 
 @declare("tournament-out")
 def out(
-    w: Writer, *, tournament: str, title: str, place: int, page: str | None = None
+    w: Writer,
+    *,
+    tournament: str,
+    title: str,
+    place: int,
+    lot: Facts | None = None,
+    page: str | None = None,
 ) -> Iterator[Block]:
     text = w.gettext(
         "%(tournament)s goes on to its next stage, %(title)s. From place %(place)s you have not "
@@ -198,6 +241,8 @@ def out(
         place=place,
     )
     yield Paragraph(text)
+    if lot:
+        yield Paragraph(lot_text(w.words, lot))
     yield from _page(w, page)
 
 
@@ -294,8 +339,13 @@ def draft_question(
     options: Sequence[str],
     needed: int,
     deadline: Moment,
+    board: Facts | None = None,
+    form: str | None = None,
+    reminder: bool = False,
 ) -> Iterator[Block]:
     yield Heading(w.gettext("Choose a region for %(game)s", game=game), 1)
+    if reminder:
+        yield Paragraph(w.gettext("A reminder: I have no choice from you yet."), "warning")
     text = w.gettext(
         "Your game is played on %(count)s adjoining regions, which are chosen in this order: "
         "%(names)s.",
@@ -304,12 +354,17 @@ def draft_question(
     )
     yield Paragraph(text)
     yield from _picked(w, picked)
-    yield from _options(w, options)
+    yield from _options(w, options, board)
     text = w.gettext(
         "Please reply by %(time)s. After that, the lot decides for you.",
         time=w.time(deadline),
     )
     yield Paragraph(text, "lead")
+    if form and w.links.page:
+        yield Link(w.gettext("Choose your regions"), w.links.page + form, button=True)
+    if board:
+        png = region_map.picture_png(board, w.words.translations.gettext)
+        yield Image("map.png", png, w.gettext("The map"))
 
 
 def _picked(w: Writer, picked: Sequence[str]) -> Iterator[Block]:
@@ -317,9 +372,10 @@ def _picked(w: Writer, picked: Sequence[str]) -> Iterator[Block]:
         yield Paragraph(w.gettext("Chosen so far: %(regions)s.", regions=", ".join(picked)))
 
 
-def _options(w: Writer, options: Sequence[str]) -> Iterator[Block]:
+def _options(w: Writer, options: Sequence[str], board: Facts | None = None) -> Iterator[Block]:
     yield Paragraph(w.gettext("These regions can still be had:"))
-    yield Bullets(options)
+    cities = region_map.cities_by_region(board) if board else {}
+    yield Bullets([f"{one}: {', '.join(cities[one])}" if cities else one for one in options])
     meaning = w.gettext("Name several, best first, in case one is gone when your turn comes.")
     yield Example([w.order(Pick(region)) for region in options[:2]], meaning)
 
@@ -333,6 +389,24 @@ def draft_noted(
     yield from _picked(w, picked)
     if started:
         yield Paragraph(w.gettext("That settles the map, and the game begins."))
+
+
+@declare("draft-settled")
+def draft_settled(
+    w: Writer, *, game: str, picks: Sequence[Facts], regions: Sequence[str]
+) -> Iterator[Block]:
+    text = w.gettext(
+        "%(game)s is played on these regions: %(regions)s.", game=game, regions=", ".join(regions)
+    )
+    yield Paragraph(text, "lead")
+    yield Bullets([pick_text(w.words, pick) for pick in picks])
+    if len(picks) < len(regions):
+        yield Paragraph(w.gettext("After these picks, only one adjoining area was possible."))
+
+
+def pick_text(w: Words, pick: Facts) -> str:
+    text = f"{pick['name']}: {pick['region']}"
+    return w.gettext("%(pick)s (by lot)", pick=text) if pick["by_lot"] else text
 
 
 @declare("draft-unknown-region")

@@ -8,6 +8,9 @@ from pbem.reports.scene import Scene
 
 def result_blocks(scene: Scene) -> Iterator[Block]:
     ranking, reader = scene.view.ranking or [], scene.view.reader
+    if ruled := scene.briefing.ruled:
+        ranking = [{**row, "place": ruled[row["seat"]]} for row in ranking]
+        ranking.sort(key=lambda row: row["place"])
     winners = [row["seat"] for row in ranking if row["place"] == 1]
     if winners == [reader]:
         verdict = scene.gettext("You have won. Congratulations!")
@@ -38,7 +41,19 @@ def result_blocks(scene: Scene) -> Iterator[Block]:
         numeric=(1, 2, 3),
         marked=next((at for at, row in enumerate(ranking) if row["seat"] == reader), None),
     )
-    yield Paragraph(rule, "quiet")
+    yield Paragraph(_ruled(scene) if ruled else rule, "quiet")
+
+
+def ruling_blocks(scene: Scene) -> Iterator[Block]:
+    """The places in a tournament's game that was ended early."""
+    ruled = scene.briefing.ruled
+    ranked = sorted(ruled, key=ruled.__getitem__)
+    yield Paragraph(" · ".join(f"{ruled[seat]}. {scene.name(seat)}" for seat in ranked), "lead")
+    yield Paragraph(_ruled(scene), "quiet")
+
+
+def _ruled(scene: Scene) -> str:
+    return scene.gettext("These places were set by a ruling in the tournament.")
 
 
 _ON_A_BOARD = ("powered", "money", "cities")

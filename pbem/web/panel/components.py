@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from engine import Components, standard_components, tables_in
 from pbem.errors import UserError
 from pbem.files.components import as_csv, as_toml, table_names
+from pbem.judge.accounts import all_accounts
 from pbem.judge.games import component_sets as sets
 from pbem.web.context import judge
 from pbem.web.downloads import download
@@ -23,11 +24,14 @@ def list_components() -> str:
     }
     with judge().reading() as desk:
         loaded = [(one, sets.stored_components(desk, one.name)) for one in sets.list_sets(desk)]
+        owners = {one.id: one.name for one in all_accounts(desk)}
     return render_template(
         "panel/components.html",
         titles=dict(board_titles()),
         standard=standard,
         loaded=loaded,
+        owners=owners,
+        own={one.name for one, _ in loaded if sets.may_change(account(), one.owner_id)},
         tables_in=tables_in,
     )
 
@@ -60,9 +64,24 @@ def load_components() -> ResponseReturnValue:
         status = refused(error)
         return list_components(), status
     changed = ", ".join(loaded.changed) or "nothing"
-    flash(f"The set {loaded.name} is loaded, for new games. It changes {changed}.", "good")
+    flash(
+        f"The set {loaded.name} is loaded, for new games and tournaments. It changes {changed}.",
+        "good",
+    )
     for note in reader.notes[:2]:  # more would not fit in the session's cookie
         flash(note, "warning")
+    return redirect(url_for(".list_components"))
+
+
+@blueprint.post("/components/delete")
+def delete_components() -> ResponseReturnValue:
+    try:
+        with judge().desk() as desk:
+            sets.delete_set(desk, fields.text("set"), account().name)
+    except UserError as error:
+        status = refused(error)
+        return list_components(), status
+    flash(f"The set {fields.text('set')} is deleted.", "good")
     return redirect(url_for(".list_components"))
 
 

@@ -4,6 +4,7 @@ from flask import render_template, request
 
 from pbem.judge import links
 from pbem.judge.accounts import all_accounts
+from pbem.judge.games.holders import entrant_in
 from pbem.judge.games.statistics import mail_address
 from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
@@ -44,6 +45,7 @@ def show_game(game_id: int) -> str:
             renamable=not ownership.in_a_tournament(sitting),
             deletable=ownership.can_be_deleted(sitting),
             is_deserted=is_deserted,
+            entrant_in=entrant_in,
             absences=timer.absences,
             addresses={
                 seat.letter: mail_address(sitting, seat) for seat in sitting.players if not plays

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from pbem.judge.tournaments import drafting, organising
 from pbem.store.games import GameRow
+from tests.support.club import flat
 from tests.support.cup import Cup
 
 
@@ -62,3 +65,35 @@ def test_a_cut_off_during_the_draft_scores_for_nobody(club, cup):
     cup.do(organising.adjudicate, "Cup-heat1")
     assert not any(row["games"] for row in cup.show()["standings"])
     assert cup.show()["next_heat"]["title"] == "Heat 2"
+
+
+def test_the_question_names_the_cities_and_shows_the_map(club, cup):
+    question = club.mail("P01")[0]
+    assert "Flensburg" in question.text and "München" in question.text
+    assert "cid:" in question.html
+
+
+def test_only_the_silent_are_reminded_and_once(club, cup):
+    first, second, third = cup.tables()[0]["names"]
+    club.reply(third, f"pick {draft(cup).options[0]}")
+    for _ in range(47 // 6):
+        club.wait("6h")
+    reminded = [
+        one
+        for one in (first, second, third)
+        for mail in club.mail(one)
+        if "A reminder" in mail.text
+    ]
+    assert reminded == [first, second]
+    club.reply(first, f"pick {draft(cup).options[1]}")
+    assert "Your regions, best first" in club.last(first)
+
+
+def test_everybody_is_told_the_picks_and_which_fell_to_the_lot(club, cup):
+    first, second, third = cup.tables()[0]["names"]
+    region = draft(cup).options[0]
+    club.reply(first, f"pick {region}")
+    club.wait("49h")
+    told = " ".join(flat(mail.text) for mail in club.mail(third))
+    assert f"Cup-heat1 is played on these regions: {', '.join(sorted(regions(club)))}." in told
+    assert re.search(rf"{first}: {region} \W+{second}: [\w-]+ \(by lot\)", told)

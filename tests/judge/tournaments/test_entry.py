@@ -9,6 +9,7 @@ from pbem.judge.games.creation import SeatHolder
 from pbem.judge.intake import forms
 from pbem.judge.moderation import seats
 from pbem.judge.tournaments import organising
+from pbem.orders.language import Join, write
 from pbem.store.post import Notice
 from pbem.store.tournaments import Entry, Tournament
 from tests.support.cup import Cup, entrants
@@ -122,3 +123,54 @@ def test_an_erased_entrant_leaves_a_number_and_their_results(club):
     assert "zelda" not in str(stored).lower()
     last = cup.show()["standings"][-1]
     assert (last["name"], last["wins"], last["dropped"]) == ("Entrant 1", 1, True)
+
+
+def logged(cup):
+    return cup.look(lambda it: [(one.who, one.action) for one in organising.log_of(it)])
+
+
+@pytest.mark.parametrize("by_themselves", [False, True])
+def test_one_who_is_taken_back_stays_in_when_the_game_they_left_ends(club, by_themselves):
+    cup = Cup(club, 3)
+    club.reply("P01", "resign")
+    if by_themselves:
+        club.reply("P01", "join Cup")
+        assert logged(cup)[-1] == ("entry 1", "rejoin")
+    else:
+        cup.do(organising.reinstate, "P01")
+    cup.do(organising.adjudicate, "Cup-heat1")
+    assert "P01" in cup.show()["next_heat"]["tables"][0]["names"]
+
+
+def test_one_whom_the_organiser_removed_cannot_come_back_alone(club):
+    cup = Cup(club, 3, start=False)
+    cup.do(organising.drop, "P01")
+    club.reply("P01", "join Cup")
+    assert "only they can take you back" in club.last("P01")
+    assert cup.show()["entrants"] == ["P02", "P03"]
+    assert cup.do(organising.enter, entrants(1)) == ["P01 was out, and is taken back."]
+    club.reply("P01", "resign")
+    club.reply("P01", "join Cup")
+    assert cup.show()["entrants"] == ["P02", "P03", "P01"]
+
+
+def test_no_table_is_promised_when_no_draw_is_left(club):
+    cup = Cup(club, 4, "heats = 1\nplaces = 3")
+    with pytest.raises(UserError, match="No draw is left"):
+        cup.do(organising.reinstate, "P04")
+    cup.do(organising.drop, "P01")
+    cup.do(organising.reinstate, "P01")
+    assert "No draw is left that could give you a table" in club.last("P01")
+    assert not any(row["dropped"] for row in cup.show()["standings"])
+
+
+@pytest.mark.parametrize("name", ["Cup; 2027", 'The "Big" Cup', "„Pokal“; Süd"])
+def test_any_name_of_a_tournament_can_be_entered(club, name):
+    cup = Cup(club, ["Ann"], start=False, name=name)
+    with club.judge.desk() as desk:
+        forms.ask_to_join(desk, "Bob", "bob@example.org", name)
+    club.tick()
+    confirm(club, "bob@example.org")
+    club.write("Cat", f"{write(Join(name))} as Cat")
+    confirm(club, "Cat")
+    assert cup.show()["entrants"] == ["Ann", "Bob", "Cat"]

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from pbem.errors import UserError
+from pbem.judge.games import component_sets
 from pbem.judge.model.positions import setup_of
 from pbem.judge.moderation.acts import Act, Forbidden, Stale
 from pbem.judge.moderation.course import roll_back
@@ -14,7 +15,7 @@ from pbem.store.games import GameRow
 from pbem.store.operations import Alert
 from pbem.store.people import Account
 from tests.support.club import flat
-from tests.support.cup import Cup
+from tests.support.cup import Cup, payout_file
 
 TWO_STAGES = """
 clock = "30d"
@@ -166,3 +167,53 @@ def test_nothing_public_holds_an_address_and_names_stay_text(club):
     exported = cup.look(standings_csv).decode("utf-8-sig")
     assert exported.splitlines()[1] == "1,'=1+1,Heat,no,1,1,10,1"
     assert "@" not in exported + json.dumps(cup.look(public_overview))
+
+
+def test_the_first_heat_can_wait_for_approval_and_follows_the_entrants(club):
+    cup = Cup(club, 3, start=False)
+    cup.do(organising.draw_first)
+    assert (club.rows(), club.mail("P01"), cup.look(public_overview)["heats"]) == ([], [], [])
+    cup.do(organising.drop, "P03")
+    (drawn,) = cup.show()["next_heat"]["tables"]
+    cup.do(organising.start)
+    assert cup.tables()[0]["names"] == drawn["names"] and len(drawn["names"]) == 2
+    assert club.rows(Alert, Alert.open) == []
+
+
+def test_entry_opens_again_if_too_few_are_left_for_the_first_heat(club):
+    cup = Cup(club, 2, start=False, mail=False)
+    cup.do(organising.draw_first)
+    cup.do(organising.drop, "P01")
+    assert (cup.show()["status"], club.rows(Alert, Alert.open)) == ("open", [])
+
+
+def test_a_lot_for_the_last_place_is_explained_and_a_corrected_final_is_told_to_all(club):
+    cup = Cup(club, 8, TWO_STAGES.replace("players = 4", "players = 3"), mail=False)
+    firsts, seconds, thirds, _ = zip(*(sorted(one["names"]) for one in cup.tables()), strict=True)
+    cup.settle_heat()
+    cup.do(organising.start)
+    (lucky,) = set(cup.tables()[0]["names"]) - set(firsts)
+    (unlucky,) = set(seconds) - {lucky}
+    cup.settle_heat()
+    cup.do(organising.correct, "Cup-final", {lucky: 1, firsts[0]: 2, firsts[1]: 3})
+    club.tick()
+    assert f"The lot, drawn from the published seed, chose {lucky}." in all_mail(club, unlucky)
+    assert "The lot" not in all_mail(club, thirds[0])
+    assert f"The champion is {lucky}" in club.last(thirds[0])
+    assert "corrected the result of Cup-final" in flat(club.mail(thirds[0])[-2].text)
+
+
+def test_a_tournament_keeps_its_own_copy_of_a_set(club):
+    with club.judge.desk() as desk:
+        component_sets.load_set(desk, "box", [payout_file(11)], "a test", "original")
+    cup = Cup(club, 2, 'components = "box"', mail=False)
+    with club.judge.desk() as desk:
+        component_sets.load_set(desk, "box", [payout_file(50)], "a test")
+    cup.settle_heat()
+    cup.do(organising.start)
+    assert [setup.components.payout[0].income for setup in setups(club)] == [11, 11]
+    with club.judge.desk() as desk:
+        component_sets.delete_set(desk, "box", "a test")
+    cup.settle_heat()
+    cup.do(organising.start)
+    assert setups(club)[2].components.payout[0].income == 11

@@ -85,8 +85,12 @@ def frame_of(board: PicturedBoard) -> Box:
     return Box(*map(round, Box.at(tight.centre, width, tight.height)))
 
 
+def region_colours(region: int) -> tuple[str, str, str]:
+    return _TINTS[region % len(_TINTS)]
+
+
 def _tint(board: PicturedBoard, city: str) -> tuple[str, str, str]:
-    return _TINTS[board.regions[city] % len(_TINTS)]
+    return region_colours(board.regions[city])
 
 
 def _scenery(board: PicturedBoard, frame: Box) -> str:

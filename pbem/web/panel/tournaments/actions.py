@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from pbem.errors import UserError
 from pbem.judge.model.tournament import LoadedTournament
-from pbem.judge.tournaments import organising, spelling
+from pbem.judge.tournaments import entries, organising, spelling
 from pbem.store.tournaments import HeatTable
 from pbem.web.context import judge
 from pbem.web.panel import fields
@@ -22,6 +22,9 @@ Outcome = tuple[str, list[str]]  # what was done, and remarks
 @blueprint.post(f"{ONE}/start")
 def start(tournament_id: int) -> ResponseReturnValue:
     def action(contest: LoadedTournament) -> Outcome:
+        if "draw" in request.form:
+            organising.draw_first(contest, act())
+            return "Entry is closed. Look at the draw, and approve it.", []
         remarks = organising.start(contest, act())
         return started(contest), remarks
 
@@ -86,7 +89,10 @@ def withdraw(tournament_id: int) -> ResponseReturnValue:
 def reinstate(tournament_id: int) -> ResponseReturnValue:
     def action(contest: LoadedTournament) -> Outcome:
         organising.reinstate(contest, act(), fields.text("who"))
-        return f"{fields.text('who')} has a place.", []
+        entry = contest.named_entry(fields.text("who"))
+        if entries.takes_entries(contest) or entries.may_be_drawn(contest, entry):
+            return f"{entry.name} has a place.", []
+        return f"{entry.name} is back in the standings. No draw is left for them.", []
 
     return _do(action, pages.show_entrants, tournament_id=tournament_id)
 

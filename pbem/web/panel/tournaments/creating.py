@@ -124,6 +124,11 @@ def _course() -> dict[str, Any]:
     if fields.text("format") == "stages":
         if not stages:
             raise UserError("Fill in your stages, or choose another format.")
+        if fields.text("heats"):
+            raise UserError(
+                "With your own stages, leave “Games for everybody” empty, and fill in "
+                "“Games each” in each stage."
+            )
         return {"stage": stages}
     if stages:
         raise UserError("You have filled in stages: choose the format “My own stages” for them.")

@@ -17,6 +17,8 @@ ACTIONS = {
     "respell": "Corrected the spelling of {names}",
     "drop-out": "Withdrew {names}",
     "reinstate": "Gave {names} a place",
+    "unseat": "Took the seat of {names} in {table}, who is out when it ends",
+    "draw": "Closed entry, and drew the first heat",
     "apart": "Kept apart {names}",
     "start-heat": "Started {heat}",
     "cut-off-date": "Set the cut-off of {title} to {cut_off}",
@@ -31,6 +33,8 @@ def logged(contest: LoadedTournament, entry: LogEntry) -> tuple[str, str]:
     resigned = {f"entry {number}": one.name for number, one in contest.entries.items()}
     if entry.action == "drop-out" and "entry" not in entry.facts:
         return resigned.get(entry.who, entry.who), "Resigned"
+    if entry.action == "rejoin":
+        return resigned.get(entry.who, entry.who), "Came back"
     facts: dict[str, Any] = defaultdict(str, entry.facts)
     names = (resigned.get(f"entry {n}", f"entry {n}") for n in facts["entries"] or [facts["entry"]])
     facts["names"] = ", ".join(names)
@@ -40,6 +44,8 @@ def logged(contest: LoadedTournament, entry: LogEntry) -> tuple[str, str]:
     facts["cut_off"] = when(datetime.fromisoformat(cut_off), zone) if cut_off else "never"
     if entry.action == "correct":
         facts["changes"] = _changes(contest, entry.facts)
+    if entry.action == "drop-out" and facts["table"]:
+        return entry.who, "Withdrew {names}, whose seat in {table} had gone".format_map(facts)
     return entry.who, ACTIONS.get(entry.action, entry.action).format_map(facts)
 
 

@@ -10,7 +10,7 @@ from pbem.judge.model.tournament import LoadedTournament
 from pbem.judge.moderation import posts
 from pbem.judge.moderation.acts import moderates
 from pbem.judge.tournaments import announcing, entries, organising, overview
-from pbem.store.tournaments import ENTERED, Heat, HeatTable, Tournament
+from pbem.store.tournaments import ENTERED, Entry, Heat, HeatTable, Tournament
 from pbem.tournaments import seating
 from pbem.web.context import judge
 from pbem.web.panel.access import account, add_to_nav, panel_blueprint
@@ -73,7 +73,7 @@ def show_entrants(tournament_id: int) -> str:
             contest,
             takes_entries=entries.takes_entries(contest),
             apart=[group for group in apart if len(group) > 1],
-            outside=[entry for entry in contest.entries.values() if entry.state != ENTERED],
+            outside=[*entries.unseated(contest), *_could_come_in(contest)],
         )
 
 
@@ -103,6 +103,12 @@ def show_log(tournament_id: int) -> str:
         hidden = _hidden_games(contest) if organising.plays(contest, account()) else set()
         log = [one for one in organising.log_of(contest) if one.facts.get("table") not in hidden]
         return _render("log", contest, log=[(one, *logged(contest, one)) for one in log[::-1]])
+
+
+def _could_come_in(contest: LoadedTournament) -> list[Entry]:
+    outside = (entry for entry in contest.entries.values() if entry.state != ENTERED)
+    known = (entry for entry in outside if not contest.person(entry).erased)
+    return [entry for entry in known if entries.can_have_a_place(contest, entry)]
 
 
 def _hidden_games(contest: LoadedTournament) -> set[str]:

@@ -1,0 +1,67 @@
+"""A player's form for the region draft at a tournament's table."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from pbem.judge.context import Transaction
+from pbem.judge.model.tournament import LoadedTournament
+from pbem.judge.post.declined import Declined
+from pbem.judge.tournaments import drafting, requests
+from pbem.judge.tournaments.overview import picks_at
+from pbem.reports.notices.tournament_news import pick_text
+from pbem.reports.pictures import regions
+from pbem.store.people import Person
+from pbem.store.tournaments import Heat, HeatTable
+from pbem.web.context import judge, page_words
+from pbem.web.visitors import player_with
+
+blueprint = Blueprint("draft", __name__, url_prefix="/player/<key:token>/draft/<number:table_id>")
+
+
+@blueprint.get("")
+def page(token: str, table_id: int, refused: bool = False) -> str:
+    with judge().reading() as desk:
+        person = player_with(desk, token)
+        found = _draft(desk, person, table_id)
+        if found is None:
+            return render_template("pages/draft.html", person=person, table=None, refused=refused)
+        contest, heat, table = found
+        entry, w = contest.entry_of(person.id), page_words()
+        assert entry and table.pick_by
+        draft, board = drafting.draft_at(contest, heat, table), drafting.map_at(contest, heat)
+        return render_template(
+            "pages/draft.html",
+            person=person,
+            table=table,
+            refused=refused,
+            draft=draft,
+            names=contest.names(table),
+            may_pick=draft.picks_again(table.entries.index(entry.number)),
+            wishes=[one for one in drafting.wishes_of(table, entry) if one in draft.options],
+            picks=[pick_text(w, pick) for pick in picks_at(contest, table)],
+            deadline=w.time(table.pick_by, person.timezone or desk.config.judge.timezone),
+            cities=regions.cities_by_region(board),
+            picture=lambda: Markup(regions.picture(board, w.translations.gettext)),
+        )
+
+
+@blueprint.post("")
+def pick(token: str, table_id: int) -> ResponseReturnValue:
+    wishes = list(filter(None, request.form.getlist("region")))
+    try:
+        with judge().desk() as desk:
+            person = player_with(desk, token)
+            if found := _draft(desk, person, table_id):
+                requests.pick(desk, person, wishes, found[2].game_name)
+    except Declined:
+        found = None
+    if found is None:
+        return page(token, table_id, refused=True), 400
+    return redirect(url_for(".page", token=token, table_id=table_id), 303)
+
+
+def _draft(
+    desk: Transaction, person: Person, table_id: int
+) -> tuple[LoadedTournament, Heat, HeatTable] | None:
+    return next((one for one in requests.drafts_of(desk, person) if one[2].id == table_id), None)
