@@ -74,8 +74,8 @@ class Briefing:
     policy: str = "caretaker"  # at a missed deadline: caretaker, pass, bot or hold
     seed: str | None = None  # only once it may be published
     salt: str | None = None  # with the seed
-    ruled: Mapping[str, int] = field(default_factory=dict)  # places that an organiser has set
     picture: bool = True  # whether a report carries the map as a PNG
     accounts: Mapping[str, str] = field(default_factory=dict)  # forum names to mention, by seat
     proposal: Proposal | None = None  # the reader's own, while it is open
     last_answer: str | None = None  # the cap before which this letter is the last
+    ruled: Mapping[str, int] = field(default_factory=dict)  # places that an organiser has set
