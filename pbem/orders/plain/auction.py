@@ -7,7 +7,7 @@ from pbem.orders.language import Auction, Bid, ElsePass, Line, Nothing, Pass
 from pbem.orders.plain.passage import Passage
 from pbem.orders.plain.terms import Term, Terms, has, tagged
 
-_VERBS = ("auction", "bid", "raise", "stay", "open", "buy", "go", "plant", "is", "yes", "list")
+_VERBS = ("auction", "bid", "raise", "stay", "open", "buy", "go", "plant", "yes", "list")
 
 
 @dataclass
@@ -36,8 +36,10 @@ def read_auction(passage: Passage) -> list[list[Line]]:
         ("(?<=limit) (comma|and|then|else)+ i? (drop|pass|stop) i?", ""),
         ("(not|none) (raise|more|go more|bid more)", "no_raise"),
         ("ask (drop|pass)", "ask"),
+        ("(?<!raise) (?<!raise i) to num money?", "limit?"),
+        ("(?<=limit) (comma|and)* i? (not|none) (more|over)", ""),
         ("(else|if_lose) i? (pass|none|drop) i? (?!plant_no)", "else_pass"),
-        ("(by|plus) num money? | num money? (more|raise)(?!num|at|to)", "increase"),
+        ("(by|plus) num money? | num money? (more|raise)(?!num|at|to|colon)", "increase"),
         ("on num (?!money)", "plant_no"),
         (
             "(bid|raise|at|with|to|total)+ (is|colon|i)* num money?| num (money|bid (?!num|colon))",
@@ -50,6 +52,13 @@ def read_auction(passage: Passage) -> list[list[Line]]:
     if asks and wishes:
         wishes[-1].then_ask = True
     lines = [line for wish in wishes if (line := _line(passage, wish))]
+    leaves = any(
+        x.has("pass|drop") and not x.has("num|plant_no|kind|limit|else|if_lose|not|ask")
+        for x in passage.clauses
+    )
+    if lines and leaves and not any(wish.limit or wish.exact for wish in wishes):
+        passage.guess()  # "I'm out, 6 is too much"
+        return [[Pass()], lines]
     if (lines or others) and negated:
         passage.guess(negated)
     if passage.take("else_pass") and lines:
@@ -57,7 +66,7 @@ def read_auction(passage: Passage) -> list[list[Line]]:
         lines += [] if situation.running else [ElsePass("auction")]
     if not (lines or others):
         lines = _without_amounts(passage, negated)
-    passage.finish(*_VERBS, "or", "else", "if_lose", "no_raise", "instead", "lose", "more")
+    passage.finish(*_VERBS, "or", "else", "if_lose", "no_raise", "instead", "lose")
     return [[*others, *lines]]
 
 
@@ -87,19 +96,26 @@ def _wishes(passage: Passage) -> tuple[list[_Wish], list[Line]]:
         wish, label = wishes[-1], situation.labelled(term.value, market)
         if term.tag in joints:
             joint = term.tag
-            if joint == "if_opened":
+            if joint == "if_lose" and len(wishes) > 1 and label and label != wish.plant:
+                wish.after, joint = _Wish(label), ""  # `32 if the 29 is gone`
+            elif joint == "if_opened":
                 begin(label or term.value)
             elif joint == "correct":
                 passage.guess([term])
         elif isinstance(term.line, Auction):
             joint = "line"
             begin(term.line.plant).exact = term.line
+        elif isinstance(term.line, Bid):
+            wish.limit, wish.then_ask = term.line.limit or wish.limit, term.line.then_ask
+            wish.amounts += [term.as_tag("amount", str(term.line.amount))] * bool(term.line.amount)
         elif term.line:
             others.append(term.line)
         elif term.tag in described:
+            if joint == "correct":
+                wish.plant, wish.description, joint = None, [], ""
             (begin(None) if joint and wish.is_named else wish).description.append(term)
         elif joint == "correct":
-            _correct(wish, term, label)
+            _correct(wish, term, label, situation.running)
             joint = ""
         elif term.tag == "plant_no" or _is_a_plant(term, label, wish, joint, situation.running):
             if wish.description and not (wish.plant or joint):
@@ -113,7 +129,10 @@ def _wishes(passage: Passage) -> tuple[list[_Wish], list[Line]]:
                 if not (earlier.limit or earlier.amounts or earlier.exact or wish.after):
                     earlier.limit = wish.limit
         else:
-            wish.amounts.append(term)
+            passage.guessed += [term] if wish.limit and term.tag == "num" else []
+            wish.amounts += [] if wish.limit == term.number and term.tag == "num" else [term]
+    if joint not in ("", "line"):  # an `or` that leads nowhere
+        passage.guess()
     return [wish for wish in wishes if wish != _Wish()], others
 
 
@@ -122,17 +141,18 @@ def _is_a_plant(
 ) -> bool:
     if term.tag != "num" or running:
         return term.tag == "num" and bool(label) and joint in ("else", "if_lose")
-    return not wish.is_named or bool(label and joint)
+    return not wish.is_named or bool(label and (joint or wish.limit))
 
 
-def _correct(wish: _Wish, term: Term, label: str | None) -> None:
+def _correct(wish: _Wish, term: Term, label: str | None, running: str | None) -> None:
     """`30, no wait, 32` changes what was said last."""
-    if term.tag == "limit" or (term.tag != "plant_no" and wish.limit):
+    is_plant = term.tag == "plant_no" or (term.tag == "num" and label and not running)
+    if is_plant or not (running or wish.limit or wish.amounts or term.tag == "limit"):
+        wish.plant, wish.description, wish.amounts, wish.limit = label or term.value, [], [], None
+    elif term.tag == "limit" or wish.limit:
         wish.limit = term.number
-    elif term.tag != "plant_no" and wish.amounts:
-        wish.amounts[-1] = term
     else:
-        wish.plant, wish.description = label or term.value, []
+        wish.amounts[-1:] = [term]
 
 
 def _line(passage: Passage, wish: _Wish) -> Line | None:
@@ -155,8 +175,8 @@ def _line(passage: Passage, wish: _Wish) -> Line | None:
     unmarked = len(amounts) > 1 or tagged(amounts, "num", "increase")
     if unmarked and [one.value for one in amounts] != [wish.plant]:
         passage.guess()
-    if len(amounts) > 1 and wish.limit is None:
-        wish.limit = amounts[-1].number
+    if amounts and wish.limit is None and (len(amounts) > 1 or _stands_apart(passage, amounts[0])):
+        wish.limit = amounts.pop().number
     bid = amounts[0].number if amounts else None
     if not wish.put_up:
         bid, wish.limit = None, wish.limit or bid
@@ -167,6 +187,17 @@ def _line(passage: Passage, wish: _Wish) -> Line | None:
         passage.guess()
     after = (wish.after.plant or situation.running) if wish.after else None
     return Auction(wish.plant, bid, wish.limit, after, wish.then_ask, wish.put_up)
+
+
+def _stands_apart(passage: Passage, amount: Term) -> bool:
+    """A number amid strange words in a later clause is more likely a limit than a bid."""
+    own = next(
+        x
+        for x in passage.clauses[::-1]
+        if (x.terms[0].part, x.terms[0].start) <= (amount.part, amount.start)
+        or x is passage.clauses[0]
+    )
+    return own is not passage.clauses[0] and bool(own.unknown) and not own.has("open|bid|auction")
 
 
 def _described(passage: Passage, wish: _Wish) -> str | None:
@@ -201,6 +232,9 @@ def _bid(passage: Passage, wish: _Wish) -> Line | None:
     for term in wish.amounts:
         if term.tag == "increase":
             amounts.append(auction.bid + term.number)
+        elif term.number < auction.bid / 2 and term.tag == "amount" and passage.has("raise"):
+            passage.guess([term])
+            amounts.append(auction.bid + term.number)
         elif term.number > auction.bid or (len(wish.amounts) == 1 and not wish.limit):
             amounts.append(term.number)
         elif term.value != auction.plant.label:
@@ -225,7 +259,7 @@ def _without_amounts(passage: Passage, negated: Terms) -> list[Line]:
     passage.unread += negated
     if passage.declines() or passage.take("no_raise", "stop", "else_pass"):
         return [Nothing("auction") if of_all_plants or situation.phase != "auction" else Pass()]
-    if auction and passage.has("raise|stay|bid|more"):
+    if auction and (passage.take("more") or passage.has("raise|stay|bid")):
         passage.guess()
         return [Bid(auction.bid + 1)]
     return []

@@ -8,13 +8,13 @@ from pbem.orders.plain.terms import Term, Terms, joined, tagged
 
 Entries = list[list[str]]
 _CHOICE = ("or", "else", "if_lose")
-_VERBS = ("build", "buy", "open", "go", "city", "more", "arrow", "is", "instead", "both", "from")
+_VERBS = ("build", "buy", "open", "go", "city", "arrow", "both")
 
 
 def read_cities(passage: Passage) -> list[list[Line]]:
     situation = passage.situation
     own = situation.view.players[situation.context.seat].cities
-    negated = passage.set_negated_aside("name")
+    negated = passage.set_negated_aside("name", also="|keep name")
     reserve = kept_money(passage)
 
     def start(terms: Terms) -> Terms:
@@ -24,15 +24,22 @@ def read_cities(passage: Passage) -> list[list[Line]]:
     passage.rewrite(
         ("(else|if_lose) (comma|i|build)* (pass|none) i?", "else_pass"),
         ("(?<=name) (?:figure|cost)? via name | from name", start),
-        ("(?<=name) colon? else (?=comma|$)", "fallback_before"),
-        ("(to|at|limit) num city?", lambda terms: _target(passage, terms)),
+        (
+            "(?<=name) (colon|comma)? (else|if_lose) instead? (?=comma|close_bracket|and|$)",
+            "fallback_before?",
+        ),
+        ("(?<=if_lose) (comma|instead|build|i|take)+", ""),
+        ("(to|limit) num city? | at num city", lambda terms: _target(passage, terms)),
         (
             "the? (cheapest the? num | num (more|city|comma|the|free)* cheapest) free?",
             "cheapest_count",
         ),
-        ("num more? city | num more", "count"),
+        ("num more? city | num more | (?<=city) colon num", "count"),
     )
     exact = [term.line for term in passage.terms if term.line and not _has_entries(term.line)]
+    arrows = [at for at, term in enumerate(passage.terms) if term.tag == "arrow"]
+    if any(passage.terms[at - 1].value not in own for at in arrows):
+        passage.guess()  # the first city may be built as well, or only be where the line starts
     readings = _entries(passage, own)
     named = readings[0]
     counts = passage.take("cheapest_count", "count", "target")
@@ -42,8 +49,9 @@ def read_cities(passage: Passage) -> list[list[Line]]:
         extra.append(BuildCheapest(count))
     if negated:
         passage.guess(negated)
-    if not (named or extra or exact or negated) and passage.declines():
-        passage.take("keep")
+    none = any(term.tag == "count" and not term.number for term in counts)
+    if not (named or extra or exact or negated) and (passage.declines() or none):
+        passage.take("keep", "more")
         extra.append(Nothing("build"))
     extra += [Keep(reserve, "build")] if reserve is not None else []
     extra += [ElsePass("build")] if passage.take("else_pass") else []
@@ -83,8 +91,12 @@ def _entries(passage: Passage, own: tuple[str, ...]) -> list[Entries]:
             joint = ""
         elif term.tag == "fallback_before" and len(entries) > 1:
             entries[-2] += entries.pop()
-        elif term.tag in (*_CHOICE, "correct") or (term.tag in ("and", "slash") and not joint):
-            joint = term.tag
+        elif term.tag in (*_CHOICE, "correct") or (
+            term.tag in ("and", "list_and", "slash") and not joint
+        ):
+            joint = term.tag.removeprefix("list_")
+    if joint in _CHOICE:  # an `or` that leads nowhere
+        passage.guess()
     passage.take("name", "line", "fallback_before", "correct")
     if joints[1:] == ["and", "or", "and"]:
         # `A and B or C and D` may be two pairs, which lines can only come near to.
@@ -128,5 +140,7 @@ def _cheapest(passage: Passage, counts: Terms, cheapest: bool, named: int, own: 
     if named:
         passage.guessed += [one for one in counts if one.number not in (named, own + named)]
         return 0
+    if passage.has("pass") or term.number == 0:  # `staying at 7 cities`
+        return 0
     passage.guess()
-    return max(0, count)
+    return max(0, count) if term.number != own or passage.has("build|take|buy") else 0

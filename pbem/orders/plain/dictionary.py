@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from pbem.languages import LANGUAGES
-from pbem.orders.language import PLANT_KINDS
+from pbem.orders.language import FUELS, PLANT_KINDS
 from pbem.orders.language.lexicon import near, number_words, table
 from pbem.orders.language.text import Token, fold, has_break, spellings
 
@@ -15,7 +15,7 @@ from pbem.orders.language.text import Token, fold, has_break, spellings
 GAME_TAGS = frozenset(
     (*PLANT_KINDS, "plant", "city", "fuels", "auction", "buy", "build", "power", "scrap", "pass")
 )
-_SHORTEST_PART = 3
+_SHORTEST_PART = 2
 _LONGEST_WORD = 30
 
 
@@ -38,6 +38,7 @@ class Dictionary:
                     self._add(phrase, Meaning(tuple(tags.split()), section == "loose"))
         self.letters = {tag: _folded(listed) for tag, listed in data["letters"].items()}
         self.plant_endings = _folded(data["endings"]["plant"])
+        self.abbreviations = _folded(data["endings"]["abbreviations"])
         self._joints = ("", *_folded(data["endings"]["joint"]))
         self._longest: dict[str, int] = {}
         for first, *rest in self.phrases:
@@ -45,14 +46,15 @@ class Dictionary:
         self._game_words = [
             words[0]
             for words, meaning in self.phrases.items()
-            if len(words) == 1 and len(words[0]) > 3 and meaning.tags[0] in GAME_TAGS
+            if len(words) == 1 and len(words[0]) > 2 and meaning.tags[0] in GAME_TAGS
         ]
+        self._fuels = [x for x in self._game_words if self.phrases[x,].tags[0] in FUELS]
 
     def _add(self, phrase: str, meaning: Meaning) -> None:
         for words in spellings(phrase):
             if phrase.endswith("*"):
                 self.stems[words[0]] = meaning
-            elif not phrase.endswith("."):
+            else:
                 self.phrases[words] = meaning
 
     def phrase_at(self, tokens: Sequence[Token], at: int) -> tuple[Meaning | None, int]:
@@ -75,12 +77,16 @@ class Dictionary:
         for cut in range(len(word) - 1, _SHORTEST_PART - 1, -1):
             if (head := self.phrases.get((word[:cut],))) is None:
                 continue
+            if cut <= _SHORTEST_PART and head.tags[0] not in GAME_TAGS:
+                continue
             if head.tags[0].isdigit() and word[cut:] in self.plant_endings:
                 return Meaning(("the", *head.tags))
             for joint in (joint for joint in self._joints if word.startswith(joint, cut)):
                 tail = self._simple(word[cut + len(joint) :])
                 if tail and tail.tags[0] in GAME_TAGS:
                     return Meaning((*head.tags, *tail.tags), head.loose or tail.loose)
+            if head.tags[0] in PLANT_KINDS and cut > 4 and len(word) > cut + 3:  # `Kohleding`
+                return Meaning((head.tags[0], "plant"), loose=True)
         return None
 
     def _simple(self, word: str) -> Meaning | None:
@@ -88,8 +94,16 @@ class Dictionary:
         return self.phrases.get((word,)) or next(filter(None, stems), None)
 
     @lru_cache(maxsize=8192)  # noqa: B019
-    def mistyped(self, word: str) -> Meaning | None:
-        close = [hit for hit in near(word, self._game_words, 1) if hit[0] == word[0]]
+    def mistyped(self, word: str, after_number: bool) -> Meaning | None:
+        """After a number, a fuel is so likely that a worse slip will do."""
+        close = near(word, self._game_words, 1)
+        if after_number:
+            close += near(word, self._fuels, 2 if len(word) > 3 else 1)
+        close = [
+            hit
+            for hit in close
+            if hit[0] == word[0] and (len(hit) > 3 or sorted(hit) == sorted(word))
+        ]
         return Meaning(self.phrases[close[0],].tags, loose=True) if close else None
 
 

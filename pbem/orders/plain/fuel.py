@@ -24,6 +24,11 @@ def _each(terms: Terms) -> Terms:
     return [item for fuel in tagged(terms, "fuel") for item in _item([count, fuel])]
 
 
+def _by_prices(terms: Terms) -> Terms:
+    """`Coal 2+2+3` names each token's price."""
+    return [joined(terms, "item", f"{len(tagged(terms, 'num'))} {terms[0].value}", loose=True)]
+
+
 def _card(terms: Terms) -> Terms:
     return [joined(terms, "fuel_card", " ".join(x.value for x in tagged(terms, "num", "fuel")))]
 
@@ -38,17 +43,25 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
     reserve = kept_money(passage)
     passage.rewrite(
         ("(else|if_lose) i? (pass|none) i?", "else_pass"),
-        ("(none|not) (i|buy|take|more)* fuel ((or|not|and) fuel)* | fuel colon? (none|not)", _item),
-        ("none at the (?=comma|$)", ""),
+        (
+            "(none|not) (i|buy|take|more)* fuel ((or|not|and) fuel)* | fuel colon? (none|not) (?!fuel)",
+            _item,
+        ),
+        ("(none|not) (at|to)? (the|others|plant_no|kind)+", ""),
+        ("fuel (i|buy)* (idle|not) (?!fuel)", _item),
+        ("fuel colon? num (plus num)+ (cost|figure)?", _by_prices),
+        ("the (?=num fuel)", ""),
         ("(?<!num|unit) num (?=colon)", "plant_no"),
+        ("(?<=num) (unit the|left) (?=fuel)", ""),
         ("card (with|colon)? num fuel (at num)? | num fuel card (at num)?", _card),
         ("num unit? the? cheapest (from|comma)? fuel (and|or|slash) fuel", _item),
         ("num unit? each (from|colon)? fuel ((and|comma|plus) fuel)+", _each),
+        ("fuel ((and|comma|plus) fuel)+ each num", _each),
         ("each num unit? fuel ((and|comma|plus) fuel)+", _each),
     )
     counts_first = not passage.has("(^|comma|colon|buy) fuel (colon|unit)* num")
     counted = [
-        (f"(num|limit) (unit|more|from)* {_FUELS}", _item),
+        (f"(num|limit) (unit|more|from|left)* {_FUELS}", _item),
         (f"{_FUELS} (colon|unit)* num unit? {_END}", _item),
     ]
     passage.rewrite(*(counted if counts_first else counted[::-1]))
@@ -57,7 +70,8 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
             "num unit? (the|is|fuels)* cheapest (fuels|is)? | num (unit|fuels)? (?=at the kind)",
             either,
         ),
-        ("at num money? each | unit_price (num money? | limit) each?", "limit"),
+        ("unit_price (?=limit)", ""),
+        ("at num money? each | unit_price num money? each?", "unit_price"),
     )
     exact = [term.line for term in passage.take("line") if term.line]
     cards = [_buy_card(term) for term in passage.take("fuel_card")]
@@ -70,7 +84,7 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
     lines += [ElsePass("fuel")] if passage.take("else_pass") else []
     passage.rewrite(("(at|to) num (?!money)", lambda terms: _plant_or_cost(passage, terms)))
     as_figures(passage)
-    passage.finish("buy", "fuels", "unit", "each", "no_item", "instead", "more")
+    passage.finish("buy", "fuels", "unit", "each", "no_item", "instead")
     return [lines]
 
 
@@ -101,6 +115,16 @@ def _items(passage: Passage) -> list[FuelItem]:
             left += [] if _number(count) else [term.as_tag("no_item")]
         elif term.tag == "num" and before == "correct" and items:
             items[-1] = replace(items[-1], count=term.number)
+        elif term.tag == "unit_price" and items:
+            # `2 coal at 3` states the price if that is what one costs, and else limits it.
+            offers = passage.situation.view.offers.get(items[-1].fuels[0], ())
+            bought = sum(item.count for item in items if item.fuels == items[-1].fuels)
+            prices = [lot.price for lot in offers[:bought]][-items[-1].count :]
+            if set(prices) == {term.number} or sum(prices) == term.number:
+                passage.guess([term])
+            else:
+                items[-1] = replace(items[-1], max_price=term.number)
+                passage.guessed += [term] if max(prices, default=0) > term.number else []
         elif term.tag == "limit" and items:
             # A limit that stands apart is for all the fuel before it.
             first = unlimited if before == "comma" else len(items) - 1
@@ -127,10 +151,11 @@ def _dearest(passage: Passage) -> int:
 def _refuel(passage: Passage, bought: bool) -> list[Line]:
     """Plants are what the fuel is for, if amounts were named; else they say how much."""
     situation = passage.situation
-    if not passage.has("plant_no|kind|plant|fill|enough|all|double|power|fuel"):
+    if not passage.has("plant_no|kind|plant|fill|enough|all|double|power|fuel|fuels (at|to) num"):
         return []
-    if bought and not passage.has("fill|fuel"):
-        passage.take("plant_no", "kind", "plant", "power", "run", "all", "enough", "both")
+    passage.rewrite(("all (?=item)", ""))
+    if bought and not _wants_more(passage):
+        passage.take("plant_no", "kind", "plant", "power", "run", "enough", "once")
         return []
     after = situation.rehearsal(passage.earlier).desk
     held = after.view.players[after.seat].plants
@@ -139,7 +164,11 @@ def _refuel(passage: Passage, bought: bool) -> list[Line]:
     numbers, kinds = passage.take("plant_no", "num"), passage.take("kind")
     plants = [situation.labelled(term.value, after.owned) or term.value for term in numbers]
     plants += [plant.label for kind in kinds for plant in fitting_plants([kind], held)]
+    limits = [term.number for term in passage.take("limit", "unit_price")]
     fills = passage.take("fill", "double")
+    if passage.take("once") and fills:
+        passage.guess(fills)
+        passage.terms, fills = [*passage.terms, fills[0].as_tag("enough")], []
     everything = passage.take("all", "each", "both", "most", "plant")
     fuels = passage.take("fuel")
     said = passage.take("enough", "power", "run") or fills or passage.has("fuels")
@@ -149,13 +178,36 @@ def _refuel(passage: Passage, bought: bool) -> list[Line]:
     if spared or not said or len(plants) > len(numbers) + len(kinds):
         passage.guess()
     if fuels:
-        return _of_one_fuel(passage, fuels, plants, bool(fills or everything), after.view)
+        items = _of_one_fuel(passage, fuels, plants, bool(fills or everything), after.view)
+        if limits and items:  # `coal at 2 or less, 4 at most`
+            count = limits[1] if len(limits) > 1 else items[0].count
+            items[0] = FuelItem(count, items[0].fuels, limits[0])
+        return [Buy(tuple(items))] if items else []
+    if limits:
+        passage.guess()
     return [Refuel(tuple(dict.fromkeys(plants)), bool(fills))] if plants or said else []
+
+
+def _wants_more(passage: Passage) -> bool:
+    """Whether a clause with no amount asks for fuel, beside those that have one."""
+    others = (clause for clause in passage.clauses if not clause.has("num unit? fuel|fuel .? num"))
+    named = {fuel for x in passage.clauses for fuel in _counted_fuels(x.terms)}
+    return any(
+        clause.has("(fill|enough) .* (plant_no|kind|all)|(buy|take|fill) .* fuel")
+        and not clause.has("not|none|is")
+        and not named & {term.value for term in tagged(clause.terms, "fuel")}
+        and (clause.has("fuel") or (len(passage.clauses) > 1 and clause.has("^(and|plus|then)")))
+        for clause in others
+    )
+
+
+def _counted_fuels(terms: Terms) -> list[str]:
+    return [term.value for term in tagged(terms, "fuel")] if has(terms, "num") else []
 
 
 def _of_one_fuel(
     passage: Passage, fuels: Terms, plants: list[str], full: bool, view: View
-) -> list[Line]:
+) -> list[FuelItem]:
     """`coal for the 15`, `fill up on oil` or `the uranium`: the amount follows from the plants."""
     passage.guess()
     seat = passage.situation.context.seat
@@ -167,7 +219,6 @@ def _of_one_fuel(
         room = Basket(view, seat).room(fuel)
         if count := min(room, wanted - player.fuel.get(fuel, 0)):
             items += [FuelItem(count, (fuel,))] if count > 0 else []
-    wants = has(
-        [term for clause in passage.clauses for term in clause.terms], "buy|take|fill|enough"
-    )
-    return [Buy(tuple(items))] if items and (wants or plants) else []
+    fuels_said = [term for clause in passage.clauses for term in clause.terms]
+    wants = has(fuels_said, "buy|take|fill|enough .* (at|to)")
+    return items if wants or plants or full or has(fuels_said, "limit") else []

@@ -8,11 +8,11 @@ from pbem.orders.language import Line, NoChange, Order, Pass, Reading, Vocabular
 from pbem.orders.language.reading import Part
 from pbem.orders.language.text import clean, tokenize
 from pbem.orders.notes import Note, note
-from pbem.orders.plain import exact
-from pbem.orders.plain.clauses import THINGS, VERBS, Clause, clauses_of
+from pbem.orders.plain import exact, talk
+from pbem.orders.plain.clauses import Clause, clauses_of
 from pbem.orders.plain.commands import answer_in, plain_command
 from pbem.orders.plain.dictionary import language_of
-from pbem.orders.plain.drafting import SheetDraft, draft_sheet
+from pbem.orders.plain.drafting import draft_sheet
 from pbem.orders.plain.figures import unexplained
 from pbem.orders.plain.situation import Situation
 from pbem.orders.plain.tagging import Tagger
@@ -23,8 +23,6 @@ MAX_PLAIN_LENGTH = 3000  # characters outside exact orders; a longer message is 
 _LONGEST_SIGNATURE = 3
 _MOST_DOUBTS = 4
 _SHOWN = 100
-_OWN_VERBS = "auction|bid|raise|buy|build|power|scrap|enough|fill|pass|drop"
-_FOLLOW_UPS = ("new_plant", "choose", "fuel_short", "build_short", "power_short")
 
 
 @dataclass
@@ -63,6 +61,7 @@ class PlainMessage:
                 whole = Term("line", "", at, 0, len(part.text), line=line)
                 self.terms += [whole, Term("period", "", at)]
         self._drop_signature()
+        self._drop_name_after_greeting()
 
     def _drop_signature(self) -> None:
         """A few capitalised words that end the message on a line of their own."""
@@ -75,6 +74,15 @@ class PlainMessage:
         no_order = all(term.tag in (UNKNOWN, "player", "max") for term in names)
         if len(names) <= _LONGEST_SIGNATURE and capitalised and no_order:
             del self.terms[-len(last) :]
+
+    def _drop_name_after_greeting(self) -> None:
+        """`Cheers, Ann` at the end of the last line."""
+        words = [at for at, term in enumerate(self.terms) if term.tag not in ("comma", "period")]
+        if len(words) > 2 and self.terms[words[-2]].tag == "filler":
+            name = self.terms[words[-1]]
+            if name.tag in (UNKNOWN, "player") and self.parts[name.part].text[name.start].isupper():
+                if words[-1] - words[-2] == 2 or self.terms[words[-2] - 1].tag == "period":
+                    del self.terms[words[-1]]
 
     def take_answer(self, options: int) -> Literal["yes", "no"] | int | None:
         answer, self.terms = answer_in(self.terms, options)
@@ -121,31 +129,26 @@ class PlainMessage:
 
     def _sheets(self, clauses: list[Clause], situation: Situation) -> Iterator[Candidate]:
         assign_topics(clauses, situation)
-        said = [x for x in clauses if x.topic and not x.talk and not _is_condition(x)]
+        said = [x for x in clauses if x.topic and not x.talk and not talk.is_condition(x)]
         exact_lines = [clause for clause in said if clause.has("line")]
-        firm = [clause for clause in said if not clause.is_weak]
-        weak = [x for x in said if x.is_weak and _may_be_an_order(x, clauses, bool(exact_lines))]
-        firm_draft = draft_sheet(firm, situation)
-        drafts = [firm_draft]
-        if weak:
-            full = draft_sheet([x for x in said if not x.is_weak or x in weak], situation)
-            adds_topics = {x.topic for x in full.used} > {x.topic for x in firm_draft.used}
-            lists = all(x.topic in ("build", "fuel") and not x.has("is") for x in weak)
-            drafts.insert(0 if adds_topics or lists else 1, full)
-        drafts = [draft for draft in drafts if draft.lines]
+        said = [x for x in said if not x.has("dear|taken") or x.has("pass|drop|line")]
+        if exact_lines:
+            said = [x for x in said if not x.is_weak or talk.stands_out(x)]
+        drafts = [draft_sheet(some, situation) for some in talk.selections(said)]
+        drafts = [
+            x for x in drafts if x.lines and (exact_lines or not talk.is_mere_talk(x.used, clauses))
+        ]
         plain = any(not clause.has("line") for draft in drafts for clause in draft.used)
         if exact_lines and not plain:
             # Chat beside exact orders is passed over, unless it may limit them or take them back.
-            limits = [x for one in clauses if _qualifies(one, clauses) for x in one.terms]
+            limits = [x for one in clauses if talk.qualifies(one, clauses) for x in one.terms]
             if limits:
                 yield Candidate([x.line for x in self.terms if x.line], True, {"condition": limits})
             return
         for draft in drafts:
             self._used |= {term.part for clause in draft.used for term in clause.terms}
-            doubts = _doubts(draft, clauses, bool(exact_lines))
-            meant = any(x.has(f"{_OWN_VERBS}|i take") for x in draft.used) or not any(
-                doubts.values()
-            )
+            doubts = talk.doubts_about(draft, clauses, bool(exact_lines))
+            meant = any(x.has(talk.OWN_VERBS) for x in draft.used) or not any(doubts.values())
             for lines in filter(None, (draft.lines, draft.second)):
                 yield Candidate([*lines], meant, dict(doubts), draft.figures)
         if not drafts:
@@ -190,60 +193,3 @@ class PlainMessage:
         return tuple(
             x.text for at, x in enumerate(self.parts) if not (x.orders or at in self._used)
         )
-
-
-def _is_condition(clause: Clause) -> bool:
-    return clause.has("^(comma|and|but|then|open_bracket)* (if|unless)")
-
-
-def _may_be_an_order(clause: Clause, clauses: list[Clause], beside_exact: bool) -> bool:
-    """For a clause that may be a mere remark: the more talk around it, the less likely."""
-    if clause.has("dear|taken|free"):
-        return False
-    known, unknown = len(clause.terms) - len(clause.unknown), len(clause.unknown)
-    if beside_exact:
-        return known > unknown and not clause.has("is")
-    talk = any(one.talk and not one.has("because") for one in clauses)
-    return not (talk and (clause.has("is") or unknown > 1))
-
-
-def _qualifies(clause: Clause, clauses: list[Clause]) -> bool:
-    """Whether it is a condition or an afterthought that can only be about the orders beside it."""
-    if clause.has("line"):
-        return False
-    sentence = [one for one in clauses if one.sentence == clause.sentence]
-    if clause.has("retract|correct"):
-        return not any(one.talk for one in sentence) and len(clause.unknown) < 3
-    if clause.has("^(comma|and|but|open_bracket)* unless"):
-        return True
-    if _is_condition(clause) or clause.has("^(but|and)? (not|else|or|if_lose|if_win)"):
-        stands_alone = len(sentence) == 1 and not clause.asked and not clause.has("past")
-        return stands_alone and (_is_condition(clause) or clause.has(f"{THINGS}|{VERBS}|if_win"))
-    return False
-
-
-def _doubts(draft: SheetDraft, clauses: list[Clause], beside_exact: bool) -> dict[str, Terms]:
-    used = [clause for clause in draft.used if not clause.has("line")]
-    guessed, unread, conditions = list(draft.guessed), list(draft.unread), []
-    # A bare `Houston` is an order only in a message that says nothing else.
-    is_firm = beside_exact or any(clause.has(f"{_OWN_VERBS}|i take") for clause in used)
-    in_first_person = any(clause.has("i") for clause in used)
-    for clause in clauses:
-        if clause.has("line"):
-            continue
-        if _is_condition(clause) and not clause.talk:
-            conditions += clause.terms
-        elif clause in used:
-            unread += clause.unknown
-            lone = beside_exact and len(clause.terms) == 1
-            guessed += clause.terms if clause.asked or clause.is_weak or lone else []
-        elif (
-            clause.has("hedge|retract|correct|not|none|unless|instead|wrong|ask_word|later|else")
-            or (clause.has(f"{THINGS}|{VERBS}") and not (clause.has("dear") and is_firm))
-            or (clause.talk and not (in_first_person or clause.has("because|^.? player$")))
-            or (clause.unknown and not (is_firm or clause.has("because")))
-        ):
-            unread += clause.terms
-        elif clause.unknown and any(one.sentence == clause.sentence for one in used):
-            unread += [] if clause.has("because") else clause.terms
-    return {"condition": conditions, "unread": unread, "guessed": guessed}

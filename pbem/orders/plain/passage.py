@@ -11,7 +11,7 @@ from pbem.orders.plain.terms import UNKNOWN, Maker, Term, Terms, has, rewrite, t
 FIGURES = ("figure", "cost", "cash_figure")
 # These say nothing that a line would have to hold.
 _HARMLESS = frozenset(
-    ("comma", "and", "plus", "then", "but", "colon", "open_bracket", "close_bracket", "slash",
+    ("comma", "and", "plus", "then", "list_and", "colon", "open_bracket", "close_bracket", "slash",
      "i", "the", "at", "to", "on", "with", "money", "take", "request", "okay", "filler", "if_win",
      UNKNOWN, *FIGURES)
 )  # fmt: skip
@@ -51,11 +51,15 @@ class Passage:
         """These terms, by default all, may also mean something else."""
         self.guessed += terms or (term for clause in self.clauses for term in clause.terms)
 
-    def set_negated_aside(self, things: str) -> Terms:
+    def set_negated_aside(self, things: str, also: str = "") -> Terms:
         """Takes out each clause that says no to one of these things, and returns its terms."""
         kept, negated = [], []
         for clause in self.clauses:
-            if clause.has("not|none|idle|pass") and clause.has(things) and not clause.has("line"):
+            if (
+                clause.has(f"not|none|idle|off|pass{also}")
+                and clause.has(things)
+                and not clause.has("line")
+            ):
                 negated += clause.terms
             else:
                 kept.append(clause)
@@ -65,7 +69,7 @@ class Passage:
 
     def declines(self) -> bool:
         """Whether it says "none of that", which it can only if it has ordered nothing."""
-        refusals = self.take("not", "none", "pass", "drop", "no")
+        refusals = self.take("not", "none", "pass", "drop", "no", "off", "idle")
         if len(tagged(refusals, "not")) > 1 or {"not", "pass"} <= {x.tag for x in refusals}:
             self.guess()  # "I'm not passing"
             return False

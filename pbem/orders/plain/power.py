@@ -26,11 +26,23 @@ def _burned(terms: Terms) -> Terms:
 def read_power(passage: Passage) -> list[list[Line]]:
     after = passage.situation.rehearsal(passage.earlier).desk
     view, seat = after.view, after.seat
+
+    def all_of(terms: Terms) -> Terms:
+        """`all six` are the plants if there are so many, and else cities."""
+        if terms[-1].number == len(view.players[seat].plants):
+            return [
+                joined(terms, tag, "", terms[-1].number == len(view.players[seat].cities))
+                for tag in ("all", "plant")
+            ]
+        return [joined(terms, "cities")]
+
     spared = passage.set_negated_aside("plant_no|num|kind|lowest|biggest|fuel")
     passage.rewrite(
         ("keep (i|the|num|fuel|fuels|and|comma|idle|kind|plant_no)+", "saved"),
         ("all (i|the)* num (?=city)", "num"),
+        ("all (i|the)* num (?!plant|kind|fuel|the)", all_of),
         ("(?<=all) (i|the)* num (the|plant)* | (i|the)+ num (?=plant)", "plant"),
+        ("(?<=plant_no|num|kind) on (?=comma|and|$)", ""),
         ("(limit|num) city | (?<=city) colon num", "cities"),
         ("(?<!plant_no) num unit? fuel | (?<=plant_no) num unit? fuel | fuel", _burned),
         ("(at|income) num money? | num money", "figure"),
@@ -41,9 +53,21 @@ def read_power(passage: Passage) -> list[list[Line]]:
     cities = passage.take("cities")
     best = best_power(view, seat)
     readings: list[Line]
-    if said.plants or said.fuel:
+    if spared and (passage.take("others") or any(x.has("all .* not") for x in passage.clauses)):
+        readings = _all_but(passage, view, seat, spared)
+        if said.plants or said.fuel:
+            passage.guess()
+            said.plants = [run.plant for x in readings if isinstance(x, Power) for run in x.runs]
+            readings = _by_plants(passage, view, seat, said)
+    elif said.plants or said.fuel:
+        if said.plants and passage.has("all plant"):  # `all three, the hybrid on oil`
+            said.plants = [plant.label for plant in view.players[seat].plants]
+            passage.guess(passage.take("all"))
         readings = _by_plants(passage, view, seat, said)
         passage.figures += [term.as_tag("figure") for term in cities]
+    elif spared and passage.has("not|none|idle|off") and not passage.has("plant_no|num"):
+        passage.guess()
+        readings = [Nothing("power")]
     elif spared and (passage.take("all") or not cities):
         readings = _all_but(passage, view, seat, spared)
     elif cities:
@@ -65,12 +89,19 @@ def _named(passage: Passage, view: View, seat: str) -> _Said:
     said, plants = _Said(), view.players[seat].plants
     owned = [plant.label for plant in plants]
     terms = passage.take("plant_no", "num", "burned", *_DESCRIBED)
+    if corrections := passage.take("correct"):
+        passage.guess(corrections)
+        terms = [
+            x for x in terms if (x.part, x.start) > (corrections[-1].part, corrections[-1].start)
+        ]
     last = ""
     for at, term in enumerate(terms):
         label = passage.situation.labelled(term.value, owned)
         if term.tag == "burned":
             count, fuel = term.value.split()
-            mix = said.fuel.setdefault(last, {})
+            ahead = [x.value for x in terms[at + 1 : at + 2] if x.value in owned]
+            for_next = ahead and passage.has("burned (to|at|on) (plant_no|num)")
+            mix = said.fuel.setdefault(ahead[0] if for_next else last, {})
             mix[fuel] = mix.get(fuel, 0) + int(count.rstrip("abcdefgh"))
         elif term.tag in _DESCRIBED:
             if at + 1 < len(terms) and terms[at + 1].tag == "kind" and term.tag != "kind":
@@ -80,15 +111,24 @@ def _named(passage: Passage, view: View, seat: str) -> _Said:
             if len(fitting) != 1 and not (fitting and passage.has("both|all")):
                 passage.guess([term])
             said.plants += fitting
-            last = fitting[0] if fitting else last
-        elif label or (term.tag == "plant_no" and not said.plants and passage.has("power")):
+            last = fitting[0] if len(fitting) == 1 else ""
+        elif label or (
+            term.tag == "plant_no"
+            and not said.plants
+            and passage.has("power")
+            and not passage.has("not|none")
+        ):
             said.plants.append(last := label or term.value)
-        elif len(tagged(terms, "num", "plant_no")) == 1 and passage.has("power"):
+        elif (
+            len(tagged(terms, "num", "plant_no")) == 1
+            and passage.has("power")
+            and not passage.has("not|none")
+        ):
             passage.terms.append(term.as_tag("cities"))
         else:
             passage.figures.append(term.as_tag("figure"))
     said.plants = list(dict.fromkeys(said.plants))
-    passage.take(*(("both", "all") if said.plants or said.fuel else ()))
+    passage.take(*(("both",) if len(said.plants) == 2 else ()))
     return said
 
 
@@ -106,6 +146,8 @@ def _by_plants(passage: Passage, view: View, seat: str, said: _Said) -> list[Lin
         mix = {fuel: n for fuel, n in mix.items() if fuel in view.rules.hybrid}
         mix = dict.fromkeys(mix, plant.burns) if list(mix.values()) == [0] else mix
         mixes |= {plant.label: mix} if view.rules.is_one_run(plant, mix) else {}
+        if mix and (plant.label not in mixes or (plant.label not in said.fuel and len(named) > 1)):
+            passage.guess()
     as_named = _line(said.plants, mixes)
     burnable = {fuel for plant in named for fuel in view.rules.fuels_of(plant)}
     if said.plants and fuels <= burnable:
@@ -126,7 +168,9 @@ def _by_plants(passage: Passage, view: View, seat: str, said: _Said) -> list[Lin
         and {fuel for fuel, units in plan.fuel.items() if units} <= fuels | burnable
     ]
     plans = [plan for plan in plans if plan.income == max(one.income for one in plans)]
-    if len({frozenset(plan.fuel.items()) for plan in plans}) != 1:
+    uncounted = [fuel for fuel in fuels - burnable if not stated[fuel]]
+    shared = any(sum(x in view.rules.fuels_of(p) for p in player.plants) > 1 for x in uncounted)
+    if shared or len({frozenset(plan.fuel.items()) for plan in plans}) != 1:
         passage.guess()
     return [_of_plan(view, plan) for plan in plans[:1]] or ([as_named] if said.plants else [])
 
@@ -208,5 +252,10 @@ def _by_extent(passage: Passage, view: View, best: PowerPlan, ordered: bool) -> 
     if of_plants:
         return [_line(owned, {})]
     # To run everything may burn more than the most cities need.
-    same = each.fuel == best.fuel and view is passage.situation.view
-    return [PowerMax()] if same else [_line(owned, {}), PowerMax()]
+    same = each.fuel == best.fuel and passage.situation.phase == "power"
+    readings: list[Line] = [_line(owned, {}), PowerMax()]
+    return (
+        [PowerMax()]
+        if same
+        else readings[:: 1 if view.phase == "power" and not passage.earlier else -1]
+    )

@@ -12,19 +12,19 @@ _DESCRIBED = ("kind", "output", "lowest", "cheapest", "biggest")
 def read_scrap(passage: Passage) -> list[list[Line]]:
     situation = passage.situation
     allowed = scrapping.candidates(situation.context)
-    spared = passage.set_negated_aside("plant_no|num|kind")
+    own = tuple(situation.view.components.plant[label] for label in allowed)
+    spared = passage.set_negated_aside("plant_no|num|kind", also="|keep|stay")
     passage.rewrite(
-        ("keep (i|the)* fuel", "kept_fuel"),
+        ("keep (i|the)* fuel | fuel keep", "kept_fuel"),
         ("^(i|the|take)* fuel $", "kept_fuel" if situation.kind == "keep_fuel" else "kind?"),
+        ("(?<=comma) the? fuel (on|to) the? (kind|plant_no)", "filler?"),  # it moves by itself
         ("(?<=scrap) (i|the)* fuel (?=comma|and|$)", "kind?"),
-        (
-            "keep (i|the|and|comma|plant_no|num|kind)+",
-            lambda terms: [x.as_tag("kept") for x in tagged(terms, "plant_no", "num", "kind")],
-        ),
     )
     exact = [term.line for term in passage.take("line") if term.line]
     keep = next((term.value for term in passage.take("kept_fuel")), None)
-    kept = {term.value for term in [*passage.take("kept"), *tagged(spared, "plant_no", "num")]}
+    kept = {term.value for term in tagged(spared, "plant_no", "num")}
+    for kind in tagged(spared, "kind"):
+        kept |= {plant.label for plant in fitting_plants([kind], own)}
     numbers, description = passage.take("plant_no", "num"), passage.take(*_DESCRIBED)
     plants = [label for term in numbers if (label := situation.labelled(term.value, allowed))]
     # The new plant may be named beside the old: `24 replaces 7`.
@@ -35,7 +35,6 @@ def read_scrap(passage: Passage) -> list[list[Line]]:
         plants, strangers = [numbers[0].value], []  # the table says why not
     passage.unread += strangers
     if description:
-        own = tuple(situation.view.components.plant[label] for label in allowed)
         fitting = [plant.label for plant in fitting_plants(description, own)]
         if not plants:
             by_rank = has(description, "^(lowest|cheapest)$")
@@ -46,9 +45,12 @@ def read_scrap(passage: Passage) -> list[list[Line]]:
         plants = [label for label in allowed if label not in kept]
         plants = plants if len(plants) == 1 else []
         passage.guess()
-    if spared or len(set(plants)) > 1:
+    if passage.take("correct"):
+        plants = plants[-1:]
         passage.guess()
-    passage.finish("scrap", "replace", "plant", "go", "lose", "drop", "is", "instead", "by")
+    if kept & set(plants) or len(set(plants)) > 1 or has(spared, "scrap|drop|off"):
+        passage.guess()
+    passage.finish("scrap", "replace", "plant", "go", "lose", "drop", "off", "instead", "by")
     if not plants:
         return [[*exact, *([Scrap(keep=keep)] if keep else [])]]
     return [[*exact, Scrap(plant, keep)] for plant in dict.fromkeys(plants)]

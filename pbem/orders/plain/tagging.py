@@ -23,7 +23,7 @@ _MARK_TAGS = {
 }
 # Links, addresses, times of day and faces hold no order, but may look like one.
 _NOISE = re.compile(r"https?://\S+|\S{1,64}@\S+\.\w+|\b\d\d?:\d\d\b|(?<!\w)[:;]-?[()](?!\w)")
-_WINK = re.compile(r";-?\)|[😉😜😂🤣😏🙃🤔]")
+_WINK = re.compile(r"(?:\.\.|…)$|;-?\)|[😉😜😂🤣😏🙃🤔]")
 _ORDINALS = ("st", "nd", "rd", "th")
 
 
@@ -37,15 +37,21 @@ class Tagger:
     def terms(self, text: str, part: int) -> Terms:
         """The terms of one line, which ends a sentence."""
         bullet = len(text) - len(without_bullets(text))
-        # `14.` is an answer, though `1. Essen` is a list.
-        bullet = bullet if any(map(str.isalnum, text[bullet:])) else 0
+        # `14.` and `+1` are answers, though `1. Essen` is a list.
+        bullet = bullet if any(map(str.isalpha, text[bullet:])) or text[bullet:][:1] == "#" else 0
         bare = _NOISE.sub(lambda noise: " " * len(noise[0]), plain(" " * bullet + text[bullet:]))
         tokens = tokenize(bare)
         found: Terms = []
         at = 0
         while at < len(tokens):
             start = tokens[at].start
-            found += _marks(tokens[at].gap, part, start) if at or "#" in tokens[at].gap else ()
+            gap = tokens[at].gap if at else "#" * ("#" in tokens[at].gap)
+            if tokens[at - 1].word in self.words.abbreviations and not gap.startswith(".."):
+                gap = gap.removeprefix(".") if _goes_on(tokens[at - 1], tokens[at]) else gap
+            is_range = gap == "-" and (tokens[at - 1].word + tokens[at].word).isdigit()
+            found += (
+                [Term("range", "", part, start, start)] if is_range else _marks(gap, part, start)
+            )
             named, length = self._named(bare, tokens, at)
             end = tokens[at + length - 1].end
             found += [Term(tag, value, part, start, end, loose) for tag, value, loose in named]
@@ -60,9 +66,17 @@ class Tagger:
     ) -> tuple[list[tuple[str, str, bool]], int]:
         """What begins here, as tags with their values and looseness, and its length in tokens."""
         word = tokens[at].word
+        after_number = (
+            at > 0
+            and (self.words.word(tokens[at - 1].word) or Meaning((tokens[at - 1].word,)))
+            .tags[0]
+            .isdigit()
+        )
         meaning, length = self.words.phrase_at(tokens, at)
         if length == 1 and (number := _NUMBER.fullmatch(word.removeprefix("-"))):
             return self._number(text, tokens, at, number)
+        if word == "no" and tokens[at + 1 : at + 2] and tokens[at + 1].gap.startswith("."):
+            meaning = Meaning(("the",)) if tokens[at + 1].word.isdigit() else meaning
         if word in _SIGNS:
             return [(_SIGNS[word], "", False)], 1
         cities, city_length, loose = self._city(text, tokens, at, known=meaning is not None)
@@ -72,9 +86,8 @@ class Tagger:
             follows_number = at + 1 < len(tokens) and tokens[at + 1].word[0].isdigit()
             if not (meaning and (follows_number or length > 1)):
                 return [("player", "", False)], 1
-        if meaning := meaning or self._borrowed(word):
+        if meaning := meaning or self._borrowed(word, after_number):
             return [(*_tag_and_value(tag), meaning.loose) for tag in meaning.tags], length
-        after_number = at > 0 and tokens[at - 1].word.isdigit()
         if after_number and (lettered := self._lettered(word)):
             return lettered, 1
         return [(UNKNOWN, "", False)], 1
@@ -106,7 +119,7 @@ class Tagger:
                 return [(*_tag_and_value(fitting[0]), len(fitting) > 1)]
         return []
 
-    def _borrowed(self, word: str) -> Meaning | None:
+    def _borrowed(self, word: str, after_number: bool) -> Meaning | None:
         """A game's word from another language, a greeting, or a slip of the finger."""
         if word in lexicon().everyday or len(word) < 3:
             return None
@@ -114,7 +127,7 @@ class Tagger:
             meaning = dictionary(language).word(word)
             if meaning and (meaning.tags[0] in GAME_TAGS or language == "en"):
                 return meaning
-        return self.words.mistyped(word) if len(word) > 3 else None
+        return self.words.mistyped(word, after_number)
 
     def _city(
         self, text: str, tokens: Sequence[Token], at: int, known: bool
@@ -135,6 +148,12 @@ class Tagger:
         if len(key) >= 4 and (found := self._in_play(self.cities.find(key))):
             typed = fold(text[tokens[at].start : tokens[at + length - 1].end])
             return found, length, not all(fold(city).startswith(f"{typed} ") for city in found)
+        if short := re.fullmatch(r"(\w+)['’](\w{3,})", text[tokens[at].start : tokens[at].end]):
+            first, last = map(fold, short.groups())  # `D'dorf`
+            fitting = [
+                x for x in self.vocabulary.in_play if re.fullmatch(f"{first}.+{last}", fold(x))
+            ]
+            return fitting[:2], 1, True
         for size in (2, 1):
             key = "".join(token.word for token in tokens[at : at + size])
             close = self.cities.similar(key, 1 if len(key) < 8 else 2) if len(key) > 4 else []
@@ -152,6 +171,11 @@ class Tagger:
 
     def _in_play(self, cities: list[str]) -> list[str]:
         return [city for city in cities if city in self.vocabulary.in_play] or cities
+
+
+def _goes_on(before: Token, after: Token) -> bool:
+    """Whether the full stop between them only marks an abbreviation: `max. 30`, but `No. Pass.`"""
+    return after.word[0].isdigit() or before.word == "alt"
 
 
 def _tag_and_value(tag: str) -> tuple[str, str]:

@@ -7,13 +7,13 @@ from pbem.orders.plain.situation import Situation
 from pbem.orders.plain.terms import tagged
 
 TOPICS = ("setup", "auction", "scrap", "fuel", "build", "power")
-_BEARS = f"{THINGS}|{VERBS}|{NOUNS}|line|none|not|keep|ask|list|double|more|figure|cost|cash_figure"
+_BEARS = f"{THINGS}|{VERBS}|{NOUNS}|line|none|not|keep|ask|list|double|more|figure|cost|cash_figure|correct|off|no_raise|once|others"
 
 
 def assign_topics(clauses: list[Clause], situation: Situation) -> None:
     usual = "scrap" if situation.view.scrapping == situation.context.seat else situation.phase
     before: Clause | None = None
-    for at, clause in enumerate(clauses):
+    for clause in clauses:
         if not clause.has(_BEARS):
             continue
         near = before.topic if before else usual
@@ -21,16 +21,20 @@ def assign_topics(clauses: list[Clause], situation: Situation) -> None:
         if before and not same_sentence and not _is_heading(before):
             # A new sentence goes on with the last topic only if it has nothing to offer another.
             near = usual if near == "scrap" or clause.has("plant_no|kind") else near
-        clause.topic = (
-            _own_topic(clause, near, usual, situation)
-            or _of_final_verb(clauses[at:], situation)
-            or _of_plants(clause, near, usual, situation)
+        clause.topic = _own_topic(clause, near, usual, situation) or _of_plants(
+            clause, near, usual, situation
         )
+        if _is_over(clause.topic, situation) and not clause.has(f"line|^i? ({VERBS})"):
+            clause.topic = usual  # a city may be named in passing when plants are run
         before = before if clause.talk else clause
 
 
 def topic_of(line: Line, situation: Situation) -> str:
     return "scrap" if isinstance(line, Scrap) else line.phase or situation.phase
+
+
+def _is_over(topic: str, situation: Situation) -> bool:
+    return ("auction" if topic == "scrap" else topic) not in situation.context.phases_left
 
 
 def _is_heading(clause: Clause) -> bool:
@@ -41,14 +45,20 @@ def _own_topic(clause: Clause, near: str, usual: str, situation: Situation) -> s
     has, left = clause.has, situation.context.phases_left
     if exact := [term.line for term in clause.terms if term.line]:
         return topic_of(exact[0], situation)
-    if has("name"):
+    if has("name") and not (usual == "power" and has("power")):
         return "setup" if usual == "setup" else "build"
+    if has("is") and near == "scrap" == usual:
+        return near
     if has("scrap|replace") and "auction" in left:
         return "scrap"
+    if has("off") and has("plant_no|num|kind") and near in ("build", "power"):
+        return "power"
     if has("fill|enough") and "fuel" in left:
         return "fuel"
-    fuelling = near == "fuel" and has("fuel .* (to|at) .* power|take .* to power|fuels")
-    if has("power") and not (fuelling or has("buy .* fuel")):
+    fuelling = near == "fuel" and has(
+        "fuel .* (to|at) .* power|take .* to power|fuels|once|^.? (to|at)"
+    )
+    if has("power") and not (fuelling or has("buy .* fuel|(not|none) (plant|fuels) (to|at)")):
         return "power"
     if has("burn") and (has("fuel") or near in ("power", "build")):
         return "power"
@@ -77,26 +87,18 @@ def _of_fuel(clause: Clause, near: str, usual: str, left: tuple[str, ...]) -> st
     return "fuel"
 
 
-def _of_final_verb(clauses: list[Clause], situation: Situation) -> str:
-    """In `15 und 17 laufen lassen`, the verb of the last clause is that of the first too."""
-    for clause in clauses[:6]:
-        if clause.sentence != clauses[0].sentence or not clause.has("num|plant_no|kind"):
-            break
-        if clause is not clauses[0] and not clause.has("^(and|comma|plus)"):
-            break
-        if clause.has("^(and|comma|plus)? the? (num|plant_no|kind) (power|burn)"):
-            return "power" if _all_owned(clauses[0], situation) else ""
-    return ""
-
-
 def _of_plants(clause: Clause, near: str, usual: str, situation: Situation) -> str:
     """For a clause with no more than plants, numbers and limits."""
     has, choosing = clause.has, usual == "auction"
     if choosing and has("plant_no") and not has("limit") and _all_owned(clause, situation):
         scraps = scrapping.at_limit(situation.context)
         return near if near in ("fuel", "power") else "scrap" if scraps else near
-    if choosing and (has("^.? (pass on|none)? plant") or (has("limit") and near != "fuel")):
+    if choosing and (
+        has("^.? (pass on|pass at the|none)? plant|output") or (has("limit") and near != "fuel")
+    ):
         return "auction"
+    if near == "build" and has("^then num") and _all_owned(clause, situation):
+        return "power"
     if near == "build" and has("plant_no|kind|plant"):
         return "auction" if choosing else "power"
     return near

@@ -79,6 +79,8 @@ def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understan
     good: list[tuple[Reading, tuple[Note, ...]]] = []
     refused: Understanding | None = None
     for candidate in candidates:
+        if len(good) == 2:
+            break
         written = replace(message.written(candidate.orders), ignored=ignored)
         refusal = None
         if situation and written.lines and not written.errors:
