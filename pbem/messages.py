@@ -11,6 +11,9 @@ KEY_ALPHABET = "abcdefghijklmnopqrstuvwxyz234567"
 REPLY_KEY_LENGTH = 24
 SEAT_KEY_LENGTH = 12
 
+# The first character of a line of `Incoming.layout`: what the channel takes that line for.
+OWN, MARKED, UNMARKED, DOUBTFUL, SIGNATURE = " ", ">", "|", "?", "-"
+
 
 @dataclass(frozen=True)
 class Incoming:
@@ -36,6 +39,8 @@ class Incoming:
     subject: str = ""
     reference: str | None = None  # what an answer should cite: a Message-ID or a post's id
     raw: bytes = b""
+    has_quote: bool = False  # the channel found one, and left it out of `text`
+    layout: tuple[str, ...] = ()  # `text` among its quotes, if the two may be mixed up
 
 
 @dataclass(frozen=True)

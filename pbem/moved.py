@@ -39,6 +39,39 @@ def _file_text(data: bytes) -> str:
     return read_text(data).text
 
 
+# Letters kept their own words from being orders. Now the judge recognises them in a reply.
+
+_NBSP, _SHIELD = "\u00a0", "›\u00a0"
+
+
+def _glued(text: str) -> str:
+    from pbem.orders.language import could_start_order
+    from pbem.reports.markup.escaping import one_line
+
+    first, *rest = one_line(text).split(" ")
+    spaced = ((_NBSP if could_start_order(one.split(_NBSP)[0]) else " ") + one for one in rest)
+    return first + "".join(spaced)
+
+
+def _harmless(text: str) -> str:
+    return ";".join(map(_harmless_part, _glued(text).split(";")))
+
+
+def _harmless_part(part: str) -> str:
+    from pbem.orders.language import could_start_order, looks_like_order
+
+    opening = next((word for word in part.split() if any(map(str.isalpha, word))), "")
+    if not opening or not could_start_order(opening):
+        return part
+    text = part.lstrip()
+    space, pieces = part.removesuffix(text), text.split(" ")
+    cuts = range(1, min(len(pieces), 12))
+    worst = max((cut for cut in cuts if looks_like_order(" ".join(pieces[:cut]))), default=0)
+    if len(text.split()) < 3 or looks_like_order(text) or worst > 4:
+        return space + _SHIELD + text
+    return space + text.replace(" ", _NBSP, worst)
+
+
 # Notices were a code and a mapping of facts.
 
 
@@ -289,7 +322,11 @@ MOVED: Moves = {
     "pbem.reports.document": "pbem.reports.markup.document",
     "pbem.reports.escaping": "pbem.reports.markup.escaping",
     "pbem.reports.examples": "pbem.reports.sections.examples",
-    "pbem.reports.guard": "pbem.reports.markup.guard",
+    "pbem.reports.guard:NBSP": ("builtins", lambda _: _NBSP),
+    "pbem.reports.guard:SHIELD": ("builtins", lambda _: _SHIELD),
+    "pbem.reports.guard:glued": _glued,
+    "pbem.reports.guard:harmless": _harmless,
+    "pbem.reports.guard:one_line": "pbem.reports.markup.escaping:one_line",
     "pbem.reports.help": "pbem.reports.sections.help",
     "pbem.reports.log": "pbem.reports.sections.log",
     "pbem.reports.notices:Voice": "pbem.reports.writer:Voice",

@@ -13,7 +13,7 @@ from pbem.reports import compose, letters
 from pbem.reports.briefing import Answer, Links, Reader
 from pbem.reports.markup.document import Example
 from tests.reports.playing import ANN, LINKS, NAMES, NOW, Club
-from tests.reports.support import flat, orders_in
+from tests.reports.support import flat, left_of
 from tests.support.random_play import random_game
 
 FORUM = Reader(markup="markdown")
@@ -206,7 +206,7 @@ def test_an_example_sent_with_its_mark_is_explained_and_not_obeyed(auctioned):
     letter = letters.receipt(ANN, auctioned.briefing("A"), [answer])
     assert "An example never counts as an order" in flat(letter)
     assert "You connect" not in flat(letter)
-    assert orders_in(letter) == []
+    assert left_of(letter) == []
 
 
 def test_a_receipt_has_prices_ignored_and_unclear_lines_and_no_picture(auctioned):
@@ -217,7 +217,7 @@ def test_a_receipt_has_prices_ignored_and_unclear_lines_and_no_picture(auctioned
     assert re.search("not obeyed.*“build Essen”.*You order.*Ignored.*“Hi all”", text)
     assert "no orders yet for building or running plants" in text
     assert letter.pictures == ()
-    assert orders_in(letter) == []
+    assert left_of(letter) == []
 
 
 def test_a_trial_says_that_nothing_was_stored(club):
@@ -315,7 +315,7 @@ def test_every_example_in_the_help_parses_and_the_help_holds_no_order(edition, l
     for order in examples:
         reading = club.read(order) if club else read_message(order)
         assert (reading.errors, reading.ignored) == ((), ()), order
-    assert orders_in(letters.help_letter(reader, club and club.briefing("A"))) == []
+    assert left_of(letters.help_letter(reader, club and club.briefing("A"))) == []
 
 
 def test_the_help_shows_only_what_the_game_has(club):

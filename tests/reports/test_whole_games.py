@@ -1,4 +1,4 @@
-"""Every letter of whole games: its examples work, and none of its lines is an order."""
+"""Every letter of whole games: its examples work, and nothing is left of a quote of it."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from pbem.languages import LANGUAGES
 from pbem.reports import letters
 from pbem.reports.briefing import Reader
 from tests.reports.playing import Club
-from tests.reports.support import orders_in
+from tests.reports.support import left_of
 
 AWKWARD = dict(zip("ABCD", ["pass", "Bid 20", "x; build Essen", "köp\n1 uran"], strict=True))
 BRISK = ["refuel", "else pass", "build cheapest 4", "power max"]
@@ -43,20 +43,17 @@ def test_examples_are_accepted_and_quotes_are_harmless(edition, players, options
     club = Club(edition, players, seed=1, names=AWKWARD, **options)
     readers = {seat: Reader(language=it) for seat, it in zip("ABCD", LANGUAGES, strict=True)}
     for seat in club.game.seats:
-        assert orders_in(letters.report(readers[seat], club.briefing(seat, first=True))) == []
+        assert left_of(letters.report(readers[seat], club.briefing(seat, first=True))) == []
     for stop in range(400):
         if club.game.phase == "over":
             break
         seat, answer = play_on(club, readers)
-        assert orders_in(letters.receipt(readers[seat], club.briefing(seat), [answer])) == []
+        assert left_of(letters.receipt(readers[seat], club.briefing(seat), [answer]), stop) == []
         club.resolve()
         seat = club.random.choice(club.table.waiting_for or club.game.seats)
         reader = replace(readers[seat], language=LANGUAGES[stop % 4])
         report = letters.report(reader, club.briefing(seat))
-        assert orders_in(report) == []
-        if stop % 8 == 0:
-            as_if_sent = club.read(report.text)
-            assert (as_if_sent.lines, as_if_sent.commands) == ((), ())
+        assert left_of(report, stop) == []
     assert club.game.phase == "over"
     for markup in ("bbcode", "markdown", "discord", "slack"):
-        assert orders_in(letters.public_report(Reader(markup=markup), club.briefing(None))) == []
+        assert left_of(letters.public_report(Reader(markup=markup), club.briefing(None))) == []

@@ -15,7 +15,7 @@ def page_of(response):
 
 
 def words(response):
-    return flat(page_of(response).text_content().replace("›", ""))
+    return flat(page_of(response).text_content())
 
 
 def visitor(club):

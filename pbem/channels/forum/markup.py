@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import lxml.html
 from lxml.html import HtmlElement
 
+from pbem.messages import DOUBTFUL, MARKED, OWN
 from pbem.orders.language import looks_like_order
 
 RULE = "\x1e"  # stands for a horizontal rule until the lines are split
@@ -51,6 +52,7 @@ class PostWords:
     lines: tuple[str, ...] = ()
     unclear: tuple[str, ...] = ()  # order-like lines beside a quote whose end is in doubt
     rules: tuple[int, ...] = ()  # how many lines come before each horizontal rule
+    layout: tuple[str, ...] = ()  # as in `Incoming`, if a line stands straight under a quote
 
 
 def read_post(text: str, markup: str) -> PostWords:
@@ -73,22 +75,27 @@ def _read(text: str, markdown: bool) -> PostWords:
         own = re.sub(r"<!--(?>(?:[^<-]++|(?!-->|<!--).)*)-->", "", own, flags=re.DOTALL)
         own = re.sub(r"<br\s?/?>", "\n", own, flags=re.IGNORECASE)
     lines: list[str] = []
-    rules = []
+    rules, layout = [], []
     in_quote = False
     for line in own.split("\n"):
         if line == RULE:
             rules.append(len(lines))
         elif _QUOTED_LINE.match(line):
             in_quote = markdown and bool(line.strip("> \t"))
+            layout.append(MARKED + line)
         elif not line.strip() or (markdown and (_FENCE.match(line) or _MD_RULE.match(line))):
             in_quote = False
         elif in_quote:  # Markdown shows a line straight after a quote as part of it
             doubtful.append(_plain(line))
+            layout.append(DOUBTFUL + doubtful[-1])
         else:
             line = _plain(line) if markdown else line.strip()
             lines += [line] if line else []
+            layout.append(OWN + line)
     unclear = (_BB_STYLE.sub("", line).strip() for line in doubtful)
-    return PostWords(tuple(lines), tuple(filter(looks_like_order, unclear)), tuple(rules))
+    orders = tuple(filter(looks_like_order, unclear))
+    mixed = any(line[0] == DOUBTFUL for line in layout)
+    return PostWords(tuple(lines), orders, tuple(rules), tuple(layout) if mixed else ())
 
 
 def _without_quotes(text: str) -> tuple[str, list[str]]:

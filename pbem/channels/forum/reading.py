@@ -134,6 +134,7 @@ class ThreadReader:
             sender_name=post.author_name,
             text=() if foreign else lines,
             unclear=lines + unclear if foreign else unclear,
+            layout=() if foreign or lines != post.words.lines else post.words.layout,
             authenticated=True,
             thread=thread,
             public=thread is not None,

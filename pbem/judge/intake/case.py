@@ -9,6 +9,7 @@ from sqlmodel import col, or_, select
 
 from pbem.config import WEB
 from pbem.judge.context import Transaction
+from pbem.judge.intake import quotes
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.people import find_address, person_numbered, seats_of
 from pbem.judge.model.vocabulary import vocabulary_of
@@ -46,12 +47,18 @@ class Case:
 
     @cached_property
     def incoming(self) -> Incoming:
-        return inbox.incoming_of(self.message)
+        """Without the judge's own letters. It is stored so, to read the same when they expire."""
+        received = inbox.incoming_of(self.message)
+        own = quotes.own_words(self.desk, received, self.notice)
+        if own != received:
+            changes = {"text": list(own.text), "unclear": list(own.unclear), "layout": []}
+            self.message.reading = self.message.reading | changes
+        return own
 
     @cached_property
     def notice(self) -> Notice | None:
         """The notice whose reply key it shows."""
-        return inbox.answered_notice(self.desk, self.incoming)
+        return inbox.answered_notice(self.desk, inbox.incoming_of(self.message))
 
     @cached_property
     def keyed_seat(self) -> Seat | None:

@@ -43,6 +43,14 @@ def load_translations(path: Path) -> NullTranslations:
     return Translations(compiled)
 
 
+def all_messages(language: str) -> list[str]:
+    """Every message of a catalogue, in English and in that language."""
+    catalogue: dict[str | tuple[str, int], str]
+    catalogue = getattr(words(language).translations, "_catalog", {})
+    english = (key if isinstance(key, str) else key[0] for key in catalogue)
+    return [*english, *catalogue.values()]
+
+
 class Words:
     """Messages are whole English sentences, with placeholders such as `%(name)s`."""
 

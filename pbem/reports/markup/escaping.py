@@ -1,4 +1,4 @@
-"""Plain text that stays plain in each forum's markup."""
+"""Plain text that stays plain in mail and in each forum's markup."""
 
 import re
 from collections.abc import Callable
@@ -18,6 +18,12 @@ _LIVE = re.compile(
 )
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]#>]|^[-+]|(?<=\d)[.)](?=\s|$)")
 _LOOK_ALIKES = str.maketrans({"*": "∗", "_": "＿", "~": "∼", "`": "ˋ"})
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters and changes of writing direction."""
+    return re.sub(r"[^\S\u00a0]+", " ", _CONTROLS.sub(" ", text)).strip()
 
 
 def _inert(text: str) -> str:

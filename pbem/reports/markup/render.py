@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 import css_inline
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from pbem.messages import Letter, Picture
 from pbem.reports.briefing import Reader
 from pbem.reports.i18n.terms import quoted
 from pbem.reports.i18n.words import words
-from pbem.reports.markup import escaping, guard
+from pbem.reports.markup import escaping
 from pbem.reports.markup.document import Block, Box, Document, Image, Table
 from pbem.resources import TEMPLATES
 
@@ -22,7 +22,7 @@ STYLESHEET = TEMPLATES / "mail" / "letter.css"
 
 def letter(reader: Reader, subject: str, document: Document) -> Letter:
     pictures = tuple(Picture(it.filename, it.png, it.inline) for it in _images(document))
-    subject = guard.one_line(subject)
+    subject = escaping.one_line(subject)
     if reader.markup in escaping.ESCAPES:
         return Letter(subject, _post(document, reader), pictures=pictures)
     if reader.markup not in ("mail", "text"):
@@ -64,19 +64,19 @@ def _environment(markup: str) -> Environment:
         trim_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(nbsp=guard.NBSP, shield=guard.SHIELD, width=TEXT_WIDTH)
+    environment.globals.update(width=TEXT_WIDTH)
     environment.filters.update(
         kind=lambda block: type(block).__name__,
-        say=guard.harmless,
-        show=_shown,
-        glue=guard.glued,
+        line=escaping.one_line,
         quoted=lambda text, language: quoted(words(language), text),
         wrap=_wrap,
         lines=_table_lines,
         url=escaping.url,
     )
     if markup in escaping.ESCAPES:
-        environment.filters["plain"] = escaping.ESCAPES[markup]
+        environment.filters["plain"] = lambda text: escaping.ESCAPES[markup](
+            escaping.one_line(text)
+        )
     environment.tests.update(account=_is_account, simple=re.compile(r"[\w\s,.:+'-]+").fullmatch)
     return environment
 
@@ -86,13 +86,6 @@ def _inliner() -> css_inline.CSSInliner:
     return css_inline.CSSInliner(
         extra_css=STYLESHEET.read_text(encoding="utf-8"), load_remote_stylesheets=False
     )
-
-
-@lru_cache(maxsize=4096)
-def _shown(text: str) -> Markup:
-    """In HTML the guard's mark has no size, yet it is in any text that is drawn from the page."""
-    unseen = Markup('<span class="r-shield" aria-hidden="true">{}</span>').format(guard.SHIELD)
-    return escape(guard.harmless(text)).replace(guard.SHIELD, unseen)
 
 
 def _is_account(name: str) -> bool:
@@ -110,8 +103,7 @@ def _images(blocks: Iterable[Block]) -> Iterator[Image]:
 
 
 def _wrap(text: str, first: str = "", later: str = "") -> str:
-    """Break only at ordinary spaces, for the guard has made sure of what follows those."""
-    head, *rest = _unbreakable(text)
+    head, *rest = escaping.one_line(text).split(" ")  # `textwrap` is several times slower
     lines = [first + head]
     for word in rest:
         if len(lines[-1]) + len(word) < TEXT_WIDTH:
@@ -121,25 +113,12 @@ def _wrap(text: str, first: str = "", later: str = "") -> str:
     return "\n".join(lines)
 
 
-def _unbreakable(text: str) -> list[str]:
-    """Names and amounts stay with the word before: alone on a line, they look like a slip for
-    an order to build or buy."""
-    runs: list[str] = []
-    for word in text.split(" "):
-        leans = runs and (word[:1].isupper() or word[:1].isdigit()) and runs[-1][-1:] != "."
-        if leans and len(runs[-1]) + len(word) < TEXT_WIDTH - 4:
-            runs[-1] += " " + word
-        else:
-            runs.append(word)
-    return runs
-
-
 def _table_lines(table: Table) -> Iterator[tuple[str, str]]:
     """Each row as a line that needs no columns, with its note."""
     for place, (name, *cells) in enumerate(table.rows):
         if len(cells) > 1:
             labelled = zip(table.head[1:], cells, strict=True)
-            cells = [f"{head}{guard.NBSP}{cell}".strip() for head, cell in labelled if cell]
+            cells = [f"{head} {cell}".strip() for head, cell in labelled if cell]
         line = f"{name}: {', '.join(cells)}" if any(cells) else name
         yield line, table.notes[place] if table.notes else ""
 

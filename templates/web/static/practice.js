@@ -29,7 +29,7 @@ function adopt(mail) {
   for (const example of mail.querySelectorAll("code")) {
     example.style.cursor = "pointer";
     example.onclick = () => {
-      const order = example.textContent.replaceAll("\u00a0", " ").replaceAll("\u2060", "");
+      const order = example.textContent;
       reply.value = `${reply.value.trimEnd()}\n${order}\n`.trimStart();
       reply.focus({ preventScroll: true });
     };

@@ -1,4 +1,5 @@
 import re
+import textwrap
 
 import lxml.html
 import markdown2
@@ -21,7 +22,8 @@ from pbem.reports.markup.document import (
     Table,
     Verbatim,
 )
-from tests.reports.support import orders_in, text_of
+from tests.reports.support import left_of
+from tests.support.quoting import text_of
 
 MARKUPS = ("mail", "bbcode", "markdown", "discord", "slack")
 
@@ -56,12 +58,20 @@ WORDS = (
     st.sampled_from(MARKUPS),
 )
 def test_no_text_becomes_an_order_in_any_block(words, markup):
-    assert orders_in(written(everywhere(" ".join(words)), markup)) == []
+    assert left_of(written(everywhere(" ".join(words)), markup), len(words)) == []
 
 
-def test_the_check_for_orders_sees_an_unguarded_one():
-    unguarded = render.Letter("", "x" * 28 + " buy 2 coal")
-    assert orders_in(unguarded) == ["buy 2 coal"]
+@pytest.mark.parametrize("markup", MARKUPS)
+def test_words_that_look_like_orders_are_written_as_they_are(markup):
+    letter = written(everywhere("pass and build Essen"), markup)
+    assert not re.search("\u00a0|&nbsp;|›", letter.text + (letter.html or ""))
+
+
+def test_plain_text_fills_its_lines():
+    text = (
+        "In round 1 everybody must take a plant. You have 50 Elektro. Plants 3 and 4 are for sale."
+    )
+    assert written([Paragraph(text)]).text == textwrap.fill(text, render.TEXT_WIDTH) + "\n"
 
 
 def test_html_shows_a_name_as_text():
@@ -69,7 +79,7 @@ def test_html_shows_a_name_as_text():
     page = lxml.html.fromstring(written(everywhere(name)).html)
     assert page.xpath("//a/@href") == ["https://judge.example/map"]
     assert not page.xpath("//script")
-    assert name in page.text_content().replace("\u00a0", " ")
+    assert name in page.text_content()
 
 
 @pytest.mark.parametrize(
@@ -96,7 +106,7 @@ def test_markdown_shows_a_name_as_text(name):
         return [element.tag for element in page(text).iter() if element.tag != "code"]
 
     assert tags(name) == tags("Ann")
-    assert name in page(name).text_content().replace("\u200b", "").replace("\u00a0", " ")
+    assert name in page(name).text_content().replace("\u200b", "")
 
 
 @pytest.mark.parametrize("markup", MARKUPS[1:])

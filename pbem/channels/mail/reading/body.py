@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pbem.channels.mail.keys import seat_key_in
@@ -11,11 +12,13 @@ from pbem.channels.mail.reading.mime import Part, parse
 from pbem.channels.mail.reading.smime import signed_content
 from pbem.channels.mail.reading.text.citations import mark_citations
 from pbem.channels.mail.reading.text.html import html_lines
+from pbem.channels.mail.reading.text.layout import layout_of
 from pbem.channels.mail.reading.text.lines import BodyLine, Mark, plain_lines
 from pbem.channels.mail.reading.text.quotes import mark_quotes
 from pbem.channels.mail.reading.text.signatures import mark_signatures
 from pbem.channels.mail.reading.text.unclear import unclear_lines
 from pbem.channels.mail.reading.text.wrapping import mark_examples, mark_remainders, rejoined
+from pbem.messages import OWN
 
 PLAIN, HTML = "text/plain", "text/html"
 _NOTES_BYTES = 8_000
@@ -30,6 +33,8 @@ class BodyWords:
     unclear: list[str]
     everything: str = ""  # quotes too
     on_top: bool = False  # nothing of the sender's follows a quote
+    layout: tuple[str, ...] = ()  # as in `Incoming`
+    has_quote: bool = False
 
     @property
     def orders(self) -> list[str]:
@@ -54,7 +59,7 @@ def read_body(mail: Part) -> BodyWords:
         words = replace(words, unclear=[*words.unclear, *_words(rest, author).orders])
     if words.orders or words.unclear:
         return words
-    return BodyWords(words.own, _orders_in_attachments(mail), words.everything)
+    return replace(words, unclear=_orders_in_attachments(mail))
 
 
 def _is_rest_of_body(part: Part) -> bool:
@@ -90,13 +95,23 @@ def _shown(part: Part, preferred: str, first: bool = True) -> list[Part]:
 
 def _top_of_html(plain: BodyWords, html: list[Part], author: _Author) -> BodyWords | None:
     """The usual reply is a few lines above a whole report, which is slow to render."""
-    if not plain.on_top or not plain.orders or plain.unclear or [x.type for x in html] != [HTML]:
+    if not plain.on_top or not plain.own or [x.type for x in html] != [HTML]:
         return None
     top = _text(html[0], limits.MAX_TEXT_BYTES)
     if starts := [at for marker in _QUOTE_STARTS if (at := top.find(marker)) >= 0]:
         top = top[: max(top.rfind("<", 0, min(starts) + 1), 0)]
     words = own_words([*html_lines(top), BodyLine(">", Mark.QUOTED)], author.name)
-    return words if words.orders == plain.orders else None
+    same = words.orders == plain.orders and _own_letters(words) == _own_letters(plain)
+    if not same or words.unclear:
+        return None
+    # The plain text has the quote, which the sender may have typed into.
+    quote = dropwhile(lambda line: line[0] == OWN, plain.layout)
+    layout = (*(OWN + line.typed for line in words.own), *quote) if plain.layout else ()
+    return replace(words, unclear=plain.unclear, layout=layout, has_quote=plain.has_quote)
+
+
+def _own_letters(words: BodyWords) -> str:
+    return _letters(" ".join(line.text for line in words.own))
 
 
 def _words(parts: list[Part], author: _Author) -> BodyWords:
@@ -139,10 +154,15 @@ def own_words(lines: list[BodyLine], sender_name: str = "", *, keyed: bool = Fal
     mark_citations(lines)
     lines = rejoined(lines)
     unclear = unclear_lines(lines, keyed=keyed)
-    lines = [line for line in lines if line.text]
-    own = [line for line in lines if line.mark is Mark.OWN]
-    on_top = all(line.mark is Mark.OWN for line in lines[: len(own)])
-    return BodyWords(own, unclear, everything, on_top)
+    filled = [line for line in lines if line.text]
+    own = [line for line in filled if line.mark is Mark.OWN]
+    on_top = all(line.mark is Mark.OWN for line in filled[: len(own)])
+    marks = {line.mark for line in filled}
+    has_quote = bool(marks & {Mark.QUOTED, Mark.FOREIGN})
+    # The usual reply, above a marked quote, spares the judge looking for its letter.
+    usual = own and on_top and not unclear and not marks & {Mark.FOREIGN, Mark.DOUBTFUL}
+    apart = marks <= {Mark.OWN} or (usual and has_quote)
+    return BodyWords(own, unclear, everything, on_top, () if apart else layout_of(lines), has_quote)
 
 
 def _letters(text: str) -> str:
@@ -163,11 +183,13 @@ def _reconciled(plain: BodyWords, html: BodyWords) -> BodyWords:
     if not in_html:
         prose = _letters(" ".join(line.text for line in html.own))
         strays = [order for order in plain.orders if _letters(order) not in prose]
-        return BodyWords(html.own, html.unclear or strays, html.everything)
+        return replace(html, unclear=html.unclear or strays)
     only_html = _missing_from_plain(html, plain)
     own = [line for line in html.own if line.text not in only_html]
     unclear = [*html.unclear, *sorted(only_html), *_missing_from_html(plain, html)]
-    return BodyWords(own, unclear, html.everything)
+    doubted = {OWN + line.typed for line in html.own if line.text in only_html}
+    layout = tuple(line for line in html.layout if line not in doubted)
+    return replace(html, own=own, unclear=unclear, layout=layout)
 
 
 def _missing_from_plain(html: BodyWords, plain: BodyWords) -> set[str]:

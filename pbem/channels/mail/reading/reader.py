@@ -12,6 +12,7 @@ from pbem.channels.mail.reading import automatic, bounces, envelope, limits
 from pbem.channels.mail.reading.body import read_body
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.mime import Part, parse_headers, slimmed, with_children
+from pbem.channels.mail.reading.reactions import is_reaction
 from pbem.config.mail import MailIdentity
 from pbem.messages import Incoming, Kind
 from pbem.orders.language import looks_like_order
@@ -108,15 +109,18 @@ def _with_body(heading: Incoming, mail: Part, judge: str | None) -> Incoming:
         return replace(heading, identity=identity, raw=slimmed(mail))
     if heading.kind != "orders":
         return replace(heading, raw=slimmed(mail))
+    if is_reaction(mail):
+        return replace(heading, kind="auto-reply", raw=slimmed(mail))
     words = read_body(mail)
     text = tuple(line.typed for line in words.own)
+    layout = words.layout
     if _unsubscribes(mail) and (not words.orders or automatic.is_automatic(mail)):
-        text = ("stop",)
+        text, layout = ("stop",), ()
     elif not text and not words.unclear and _commands_by_subject(mail):
-        text = (mail.subject,)
+        text, layout = (mail.subject,), ()
     identity = _digest(heading.identity, " ".join(words.everything.split()), *text)
-    unclear = tuple(words.unclear)
-    return replace(heading, identity=identity, text=text, unclear=unclear, raw=slimmed(mail))
+    heading = replace(heading, identity=identity, has_quote=words.has_quote, raw=slimmed(mail))
+    return replace(heading, text=text, unclear=tuple(words.unclear), layout=layout)
 
 
 def _unread(heading: Incoming, mail: Part, code: str) -> Incoming:

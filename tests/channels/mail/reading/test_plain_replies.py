@@ -342,3 +342,11 @@ def test_space_after_a_short_order_does_not_make_it_flow(below):
 def test_text_that_a_gateway_damaged(body, charset, encoding):
     raw = mail(body, f"text/plain; charset={charset}", Content_Transfer_Encoding=encoding)
     assert orders(raw) == ["bid 20", "build Köln"]
+
+
+@pytest.mark.parametrize(
+    "pasted", ["e.g.\npass", "> z. B.\npass", "“I think that I will\npass\nthis time”"]
+)
+def test_cited_order_that_was_moved_to_a_line_of_its_own_is_asked_about(pasted):
+    raw = mail(f"bid 20\n\n{pasted}")
+    assert (orders(raw), read(raw).unclear) == (["bid 20"], ("pass",))

@@ -19,7 +19,7 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """With plain spaces and composed accents, so that patterns need know only those."""
-    text = text.replace("\xa0", " ")  # the judge's letters are full of these, and of little else
+    text = text.replace("\xa0", " ")  # often the only other character
     if text.isascii():
         return text
     if len(text) <= 200:

@@ -1,7 +1,4 @@
-"""Orders that are only shown: examples, and words in quotation marks.
-
-In the judge's letters no-break spaces keep these from starting a line. Some programs drop them.
-"""
+"""Orders that are only shown: examples, and words in quotation marks, after a line break."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,8 +7,8 @@ from itertools import takewhile
 from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 
 FOR_EXAMPLE = r"e\.g\.|z\. ?B\.|bijv\.|t\.ex\."  # in each of the judge's languages
-# What the judge puts before an example, or before words of its own that look like an order.
-_GUARD = re.compile(rf"(?:^|[\s>])(?:{FOR_EXAMPLE}|›)$|^[>\s]*B\.$")
+# What stands before an example. Older letters had `›` before their own words that looked like one.
+_MARK = re.compile(rf"(?:^|[\s>])(?:{FOR_EXAMPLE}|›)$|^[>\s]*B\.$")
 _OPENS = re.compile(r"[>|\s]{0,12}[“„”‘]\S")
 _CLOSING_MARKS = ("”", "“", "’")
 _LONGEST_QUOTATION = 60  # lines
@@ -21,7 +18,7 @@ def mark_citations(lines: list[BodyLine]) -> None:
     for index, line in enumerate(lines):
         if not index or line.mark is not Mark.OWN or not line.text:
             continue
-        if _GUARD.search(lines[index - 1].text[-8:]) or _is_in_quotation(lines, index):
+        if _MARK.search(lines[index - 1].text[-8:]) or _is_in_quotation(lines, index):
             line.mark = Mark.DOUBTFUL
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pbem.channels.mail.reading import limits
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.text.characters import tidy, visible
-from pbem.channels.mail.reading.text.missing_breaks import unglued
+from pbem.channels.mail.reading.text.missing_breaks import unglued, without_glued_signature
 from pbem.orders.language import could_start_order, looks_like_order, read_message
 
 _QUOTE_MARK = re.compile(r"\s{0,12}(?:[>|＞]|[A-Za-z]{1,12}>\s)")
@@ -42,7 +42,7 @@ class BodyLine:
 def line_of(text: str, mark: Mark = Mark.OWN, *, exact: bool) -> BodyLine:
     if _QUOTE_MARK.match(text):  # even in HTML, a quote marked like this was once wrapped
         return BodyLine(text.strip(), Mark.QUOTED)
-    return BodyLine(text.strip(), mark, exact)
+    return BodyLine(without_glued_signature(text.strip()), mark, exact)
 
 
 def plain_lines(text: str, *, flowed: bool = False, delsp: bool = False) -> list[BodyLine]:

@@ -7,6 +7,7 @@ from pbem.channels.mail.reading.text.lines import BodyLine, Mark
 from pbem.orders.language.grammar.order import is_talk
 
 _LONGEST = 400
+_MOST_PLAIN = 4
 _WROTE = re.compile(
     r"\b(?:wrote|writes|quoting|schrieb|schriebst|schreibt|geschrieben|zitat von|schreef|geschreven"
     r"|skrev|écrit|escribió|escreveu|scritto|escriure|kirjoitti|napisał\w?|pisze|napsal\w?"
@@ -153,6 +154,25 @@ def mark_quotes(lines: list[BodyLine]) -> None:
             return
 
 
+def without_older_mail(lines: list[BodyLine]) -> list[BodyLine]:
+    """Less an unmarked quote's heading, and all that stands under a further one."""
+    kept: list[BodyLine] = []
+    begun = False
+    for index, line in enumerate(lines):
+        if line.mark is Mark.FOREIGN and line.text:
+            text, label = line.text[:_LONGEST], _label(line)
+            named = "@" in text or (text.endswith(":") and _JUDGE.search(text))
+            opens = label in _FROM_LABELS and _starts_headers(lines, index)
+            heading = opens or (named and _is_attribution(text))
+            if heading and begun:
+                return [*kept, *(x for x in lines[index:] if x.mark is not Mark.FOREIGN)]
+            if not begun and (heading or label in _LABELS):
+                continue
+            begun = True
+        kept.append(line)
+    return kept
+
+
 def _heading_at(lines: list[BodyLine], index: int) -> tuple[int, int] | None:
     """Its first and last line."""
     if _SEPARATOR.match(lines[index].text):
@@ -200,12 +220,13 @@ def _marked_quote_follows(lines: list[BodyLine], index: int) -> bool:
     But orders under a block of headers, or above a quote with a heading of its own, are those of
     an earlier mail.
     """
+    plain = 0  # lines in plain words, of which an unmarked quote would have more
     for place, line in enumerate(_next_lines(lines, index, 12)):
         if line.mark is not Mark.OWN:
             if place and (_label(lines[index]) in _LABELS or _is_attribution(line.text[:_LONGEST])):
                 return False
-            return line.mark is Mark.QUOTED or line.exact
-        if not line.is_order:
+            return line.mark is Mark.QUOTED or (line.exact and not plain)
+        if not line.is_order and (plain := plain + 1) > _MOST_PLAIN:
             return False
     return False
 

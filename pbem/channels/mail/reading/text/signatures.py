@@ -28,15 +28,24 @@ _DEVICE = re.compile(
     r"(?:sent (?:from|with|via|using)|get outlook for|envoyé (?:de|depuis|avec)|enviado d\w+"
     r"|(?:verzonden|verstuurd) (?:vanaf|met|via|vanuit)|skicka[td] (?:från|med)|sendt fra"
     r"|inviato da|gesendet (?:von|mit)|outlook f[üöo]r (?:ios|android)) .{1,100}"
-    r"|(?:von meinem|diese nachricht wurde von) .{1,80} gesendet\.?",
+    r"|(?:von meinem|diese nachricht wurde von) .{1,80} gesendet\.?|_{20,}",
     re.IGNORECASE,
 )
 _RULE = re.compile(r"[-_=*~—–#. ]{2,}|[—–]")
 _CONTACT = re.compile(
-    r"(?:tel(?:efoo?n|ephone)?|phone|mobile?|mob|cell|handy|fax|[tmp])\b\W{0,3}[+(\d][\d ()./-]{7}"
+    r"(?:tel(?:efoo?n|ephone)?|phone|mobile?|mob|cell|handy|fax|[tmp](?=.*\d{3}))"
+    r"\b\W{0,3}[+(\d][\d ()./-]{7}"
     r"|\+\d[\d ()./-]{8}|(?:web\W{1,3})?www\.\S+$",
     re.IGNORECASE,
 )
+_POSTAL = re.compile(
+    r"(?:^|[,|·•] )(?:(?:[A-Z]{1,2}-)?(?:\d{4,5}(?: ?[A-Z]{2})?|\d{3} \d\d) [A-ZÀ-Þ][a-zß-ÿ]"
+    r"|\d{1,5} (?:[A-Z\d][\w.]* ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Blvd)\b)"
+    r"|(?i:stra(?:ß|ss)e|str\.|[a-z]weg|straat|laan|gracht|gatan|vägen) \d{1,4}[a-z]?\b"
+    r"|[a-z],? [A-Z]{2} \d{5}\b|[a-z],? [A-Z]{1,2}\d\w? \d[A-Z]{2}\b"
+)
+# No name, title or address is written like `14`, `2 coal` or `yes`.
+_TERSE = re.compile(r"(?:\d\d?[a-z]?(?: [^\W\d]+)?|[a-z]+)(?:,? [a-z\d]{1,9}){0,4}[.!]?")
 _POSTSCRIPT = re.compile(r"p\.? ?s\b", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Ii]ch|[Mm]eine?|[Ii]k|[Mm]ijn|[Jj]ag)\b")
 _LEGAL = re.compile(
@@ -62,27 +71,44 @@ def _mark_stretch(lines: list[BodyLine], sender_name: str) -> None:
             _mark_footer(list(paragraph))
     filled_lines = [line for line in lines if line.text]
     mark, ordered = Mark.OWN, False
+    signed = False  # beyond doubt, so that plain words below are a title or an address
     for index, line in enumerate(filled_lines):
         below = filled_lines[index + 1] if index + 1 < len(filled_lines) else None
         if line.mark is not Mark.OWN:  # a footer under the orders may have more paragraphs
             mark = Mark.DOUBTFUL if ordered and mark is Mark.OWN else mark
             continue
+        signs = index > 0 and (_signs(line, sender_name) or _is_address(line))
         if line.text == "--":  # people also draw this between their orders
-            mark = Mark.DOUBTFUL if below and below.is_order else Mark.SIGNATURE
-        elif (mark is Mark.SIGNATURE and _POSTSCRIPT.match(line.text)) or (
-            ordered and mark is Mark.OWN and (line.opens_signature or _CONTACT.match(line.text))
-        ):
+            typed = below and not _signs(below, sender_name) and _may_be_order(below)
+            mark, signed = Mark.DOUBTFUL if typed else Mark.SIGNATURE, True
+        elif _POSTSCRIPT.match(line.text):
+            mark, signed = Mark.OWN if mark is Mark.OWN else Mark.DOUBTFUL, False
+        elif mark is Mark.OWN and ordered and line.opens_signature:
             mark = Mark.DOUBTFUL
+        elif mark is not Mark.SIGNATURE and (
+            signs or _closes(line, below, ordered=ordered, first=index == 0)
+        ):
+            closing = _CLOSING.fullmatch(line.text)
+            signed |= signs or bool(closing and (closing["formal"] or closing["name"]))
+            mark, line.exact = Mark.DOUBTFUL, True
+            line.mark = Mark.SIGNATURE if signed else Mark.OWN
+            continue
         if line.text == "--" or mark is Mark.SIGNATURE or _DEVICE.fullmatch(line.text):
             line.mark = Mark.SIGNATURE
-        elif mark is Mark.DOUBTFUL:
-            line.mark = mark if line.is_order else Mark.OWN
-        elif _closes(line, below, ordered=ordered, first=index == 0) or (
-            index and _signs(line, sender_name)
-        ):
-            mark, line.exact = Mark.DOUBTFUL, True
-        else:
-            ordered |= line.is_order
+        elif signed:
+            line.mark = Mark.DOUBTFUL if _may_be_order(line) else Mark.SIGNATURE
+        elif line.is_order:
+            line.mark, ordered = mark, True
+
+
+def _may_be_order(line: BodyLine) -> bool:
+    return line.is_order or bool(_TERSE.fullmatch(line.text[:80]))
+
+
+def _is_address(line: BodyLine) -> bool:
+    text = line.text
+    found = _CONTACT.match(text[:200]) or (len(text) <= 120 and _POSTAL.search(text))
+    return bool(found) and not line.is_order
 
 
 def _mark_footer(paragraph: list[BodyLine]) -> None:
@@ -105,8 +131,9 @@ def _mark_footer(paragraph: list[BodyLine]) -> None:
 
 
 def _signs(line: BodyLine, sender_name: str) -> bool:
-    """The sender's name alone on a line, in full or in part."""
-    words = set(re.findall(r"\w+", line.text[:100].lower()))
+    """The sender's name alone on a line or after a closing, in full or in part."""
+    closing = _CLOSING.fullmatch(line.text[:100])
+    words = set(re.findall(r"\w+", ((closing and closing["name"]) or line.text[:100]).lower()))
     known = set(re.findall(r"\w+", sender_name.lower()))
     fuller = line.text.partition(" ")[0].lower() in known and bool(_NAME.fullmatch(line.text[:60]))
     named = fuller or (bool(words) and words <= known)

@@ -6,19 +6,20 @@ from itertools import groupby, takewhile
 from pbem.channels.mail.reading.limits import MAX_OWN_LINES
 from pbem.channels.mail.reading.text.citations import FOR_EXAMPLE
 from pbem.channels.mail.reading.text.lines import BodyLine, Mark
-from pbem.channels.mail.reading.text.wrapping import examples
+from pbem.channels.mail.reading.text.quotes import without_older_mail
 from pbem.orders.language import could_start_order
 
 _EXAMPLE = re.compile(rf"[>| ]{{0,8}}(?:{FOR_EXAMPLE}) ")
 _QUOTE_MARKS = re.compile(r"[>|＞\s]*")
 _FIRST_WORD = re.compile(r"[^\w›“„”‘]*+(\w\S*)")
-# The judge puts a no-break space before every word that could start an order.
-_GLUED = re.compile(r"\xa0([^\W\d]{1,40})")
 _AT_THE_END = 50
 
 
 def unclear_lines(lines: list[BodyLine], *, keyed: bool) -> list[str]:
-    """`lines` are marked. `keyed`: by their subject, they answer one of the judge's letters."""
+    """`lines` are marked. `keyed`: by their subject, they answer one of the judge's letters.
+
+    The judge strikes out those that are its own.
+    """
     unquoted = [line for line in lines if line.text and line.mark is not Mark.QUOTED]
     ordered = any(line.mark is Mark.OWN and line.is_order for line in unquoted)
     if ordered and all(line.mark is Mark.OWN for line in unquoted):
@@ -27,10 +28,9 @@ def unclear_lines(lines: list[BodyLine], *, keyed: bool) -> list[str]:
     if ordered:
         suspects = [line for line in unquoted if line.mark is Mark.DOUBTFUL]
         suspects += _opening_a_signature(filled) + _at_the_very_end(filled)
-        if keyed or _quotes_the_judge(unquoted):
-            suspects += _typed_into_unmarked_quote(lines)
     else:
-        suspects = [line for line in unquoted if line.mark is not Mark.OWN]
+        near = without_older_mail(unquoted)
+        suspects = [line for line in near if line.mark is not Mark.OWN] + _at_the_very_end(filled)
         suspects += _typed_into_marked_quotes(filled, keyed or _quotes_the_judge(filled))
     chosen = {id(line) for line in suspects}
     suspects = [line for line in filled if id(line) in chosen] if chosen else []
@@ -43,14 +43,6 @@ def _quotes_the_judge(lines: list[BodyLine]) -> bool:
     return any(_EXAMPLE.match(line.text) for line in lines)
 
 
-def _typed_into_unmarked_quote(lines: list[BodyLine]) -> list[BodyLine]:
-    """No line of the judge's own letters is an order, so one that stands among them was typed."""
-    foreign = (line for line in lines if line.mark is Mark.FOREIGN and line.text)
-    found = [line for line in foreign if _may_be_typed(line)]
-    shown = {id(line) for line in examples(lines[:MAX_OWN_LINES], Mark.FOREIGN)} if found else ()
-    return [line for line in found if id(line) not in shown]
-
-
 def _unmarked(line: BodyLine) -> BodyLine:
     marks = _QUOTE_MARKS.match(line.typed) if line.mark is Mark.QUOTED else None
     return BodyLine(line.typed[marks.end() :]) if marks else line
@@ -59,9 +51,7 @@ def _unmarked(line: BodyLine) -> BodyLine:
 def _may_be_typed(line: BodyLine) -> bool:
     """A quick test that spares the parser nearly all of the judge's lines."""
     first = _FIRST_WORD.match(line.text)
-    if first is None or not could_start_order(first[1][:40]):
-        return False
-    return not any(map(could_start_order, _GLUED.findall(line.typed, 0, 200)))
+    return first is not None and could_start_order(first[1][:40])
 
 
 def _typed_into_marked_quotes(lines: list[BodyLine], letter: bool) -> list[BodyLine]:

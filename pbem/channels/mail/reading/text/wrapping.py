@@ -22,13 +22,14 @@ _AUCTION_LAST = re.compile(r";\s*\w+ #?\d+$")
 
 
 def _overflows(line: BodyLine, following: BodyLine, width: int) -> bool:
-    word = following.typed.partition(" ")[0]  # no-break spaces make one long word
+    word = following.typed.partition(" ")[0]  # a no-break space does not end it
     return not line.exact and len(line.text) + 1 + len(word) > width
 
 
 def _is_full(line: BodyLine, following: BodyLine, narrowest: int = _NARROWEST) -> bool:
     """Whether the next word may not have fitted."""
-    return 40 <= len(line.text) <= _WIDEST and _overflows(line, following, narrowest)
+    is_long = 40 <= len(line.text) <= _WIDEST and " " in line.text  # not a link or a hash
+    return is_long and _overflows(line, following, narrowest)
 
 
 def _is_open(line: BodyLine) -> bool:
@@ -149,7 +150,7 @@ def examples(lines: list[BodyLine], mark: Mark) -> Iterator[BodyLine]:
 
 
 def rejoined(lines: list[BodyLine]) -> list[BodyLine]:
-    """With each long order that was wrapped on one line again."""
+    """With each long order or sentence that was wrapped on one line again."""
     groups: list[list[BodyLine]] = []
     for line in lines:
         if groups and line.mark is Mark.OWN and _continues_order(groups[-1], line):
@@ -166,8 +167,8 @@ def _continues_order(order: list[BodyLine], line: BodyLine) -> bool:
     last = order[-1]
     if not line.text or last.mark is not Mark.OWN:
         return False
-    if not order[0].is_order:
-        return False
+    if not order[0].is_order:  # plain words, unless a closing follows them
+        return _is_open(last) and _is_full(last, line, 70) and not (line.is_order or line.exact)
     if line.is_order:
         return _is_full(last, line) and _is_completed_by(last, line)
     if not _is_open(last):
