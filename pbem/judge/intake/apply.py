@@ -6,7 +6,6 @@ from pbem.judge.games.proposals import exact_orders, priced, proposing
 from pbem.judge.intake import answers
 from pbem.judge.intake.case import Case
 from pbem.judge.intake.commands import Allowed, allows, carry_out, commands_to_do
-from pbem.judge.intake.confirmations import is_yes
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame, fold_name
 from pbem.judge.model.people import count_turn
@@ -16,6 +15,7 @@ from pbem.judge.post.bounces import reachable_again
 from pbem.judge.time.deadlines import attend
 from pbem.orders.language import Cancel, Extend, ForGame, Wait, read_message
 from pbem.orders.notes import Receipt, Ref, Refusal
+from pbem.orders.plain import is_yes
 from pbem.reports.notices import command_answers, game_letter, message_answers, plain_words
 from pbem.store.columns import Json
 from pbem.store.games import GameRow, Seat

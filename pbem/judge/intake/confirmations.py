@@ -1,7 +1,5 @@
 """Holds a request until its code comes back from the address that it was sent to."""
 
-import re
-from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -15,15 +13,12 @@ from pbem.judge.keys import new_code
 from pbem.judge.model.people import best_address, find_address
 from pbem.judge.post import notices
 from pbem.orders.language import Confirm, Link, Say, Tell, read_message, write
+from pbem.orders.plain import is_yes
 from pbem.reports.notices import command_answers, message_answers
 from pbem.store.people import Address, Confirmation, Person
 from pbem.store.post import Message
 
 GOOD_FOR = timedelta(days=7)
-
-
-def is_yes(lines: Sequence[str]) -> bool:
-    return bool(re.fullmatch(r"(?i)\W*(yes|ja|ok|okay|confirmed)\W*", " ".join(lines)))
 
 
 def issue(desk: Transaction, kind: str, address: str, person: Person | None, **facts: Any) -> str:
