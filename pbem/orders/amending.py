@@ -98,13 +98,12 @@ def _as_answer(desk: SeatContext, line: Line, ref: Ref, question: Question | Non
 
 
 def _in_full(desk: SeatContext, line: Line) -> str:
-    """An order that says what it is about, in place of a bare answer."""
+    """An order that says what it is about, in place of a bare answer. Never another move."""
     auction = desk.view.auction
     if isinstance(line, Bid):
-        if auction and bidding.is_bidding(desk):
-            most = max(line.limit or line.amount or 0, auction.bid + 1)
-            return f"bid on {auction.plant.label} max {most}"
-        return checking.cheapest_plant_line(desk) if "auction" in desk.phases_left else ""
+        most = line.limit or line.amount or 0
+        enough = auction and bidding.is_bidding(desk) and most > auction.bid
+        return f"bid on {auction.plant.label} max {most}" if auction and enough else ""
     if isinstance(line, NoChange) or not desk.phases_left:
         return ""
     if desk.phases_left[0] == "auction" and desk.view.round == 1:

@@ -123,9 +123,7 @@ def plant_shown(desk: SeatContext, line: Line, name: str, ref: Ref) -> str:
     shown = [*ref.minimums, *sorted(desk.sheet.seen)]
     label = _label(desk, line, name, list(ref.minimums), market, shown)
     if label not in market and label not in shown:
-        raise refusal(
-            "unknown_plant", line, cheapest_plant_line(desk), plant=name, candidates=market
-        )
+        raise refusal("unknown_plant", line, plant=name, candidates=market)
     return label
 
 
@@ -179,8 +177,7 @@ def _check_fuels(desk: SeatContext, line: Line) -> None:
             named = [line.keep]
     fuels = list(desk.view.rules.fuels)
     if unknown := [fuel for fuel in named if fuel not in fuels]:
-        example = write(line).replace(unknown[0], fuels[0])
-        raise refusal("unknown_fuel", line, example, fuel=unknown[0], candidates=fuels)
+        raise refusal("unknown_fuel", line, fuel=unknown[0], candidates=fuels)
 
 
 def _settled_auction(desk: SeatContext, line: Auction, ref: Ref) -> Auction:

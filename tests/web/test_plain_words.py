@@ -48,7 +48,7 @@ def test_a_click_on_one_plant_is_not_taken_for_a_number_of_cities(form):
 )
 def test_doubtful_words_that_are_sent_wait_for_a_button(club, client, form, label, stands):
     response = form.send(DOUBTFUL)
-    assert (words(response).count("I read this as"), sheet(club)) == (1, [])
+    assert ("to make it count" in words(response), sheet(club)) == (True, [])
     after = press(client, response, label)
     assert (sheet(club), proposals(club)) == (stands, {})
     assert page_of(after).forms[0].fields["text"].splitlines() == stands

@@ -35,7 +35,7 @@ def take(case: Case) -> str:
     answer: Json = {"ignored": list(reading.ignored), "unclear": list(case.incoming.unclear)}
     if _names_another_game(case):
         return _refuse(case, answer)
-    if understanding.answer and not _answers_open_proposal(case):
+    if _answers_closed_proposal(case):
         chosen = exact_orders(understanding)
         answers.send_only(case, plain_words.proposal_closed(orders=chosen))
         return "no-orders"
@@ -106,8 +106,11 @@ def _catch_up(case: Case) -> None:
         vars(case).pop("understanding", None)  # it was read against the position before
 
 
-def _answers_open_proposal(case: Case) -> bool:
-    return bool(case.sitting and case.shown and case.shown == case.sitting.proposal(case.seat))
+def _answers_closed_proposal(case: Case) -> bool:
+    if not (case.sitting and case.shown) or case.shown == case.sitting.proposal(case.seat):
+        return False
+    read = case.understanding  # a `yes` to two readings proposes them again
+    return bool(read.answer) or (read.options == case.shown.options and is_yes(case.text))
 
 
 def _close_proposal(case: Case) -> None:

@@ -23,7 +23,7 @@ from pbem.reports.notices import Content
 from pbem.store.columns import Json
 from pbem.store.games import Seat
 from pbem.store.people import Address, Person
-from pbem.store.post import DROPPED, TO_COPY, Message, Notice
+from pbem.store.post import DONE, DROPPED, TO_COPY, Message, Notice
 
 # These letters show the seat's open proposal.
 _PROPOSING = ("report", "receipt", "reminder", "status")
@@ -203,6 +203,20 @@ class Case:
         edited = self.incoming.edit_of
         return inbox.find_message(self.desk, self.message.channel, edited) if edited else None
 
+    @cached_property
+    def versions(self) -> list[Message]:
+        """The post as it was before this edit, oldest first."""
+        if self.original is None:
+            return []
+        query = select(Message).where(
+            Message.sender == self.message.sender,
+            Message.arrived_at >= self.original.arrived_at,
+            Message.state == DONE,
+        )
+        later = self.desk.session.exec(query.order_by(col(Message.arrived_at), col(Message.id)))
+        edits = [one for one in later if one.reading.get("edit_of") == self.incoming.edit_of]
+        return [self.original, *edits]
+
     def _named_game(self) -> int | None:
         if self.incoming.public:  # in a tournament's thread, talk of a game is no order
             return None
@@ -214,8 +228,8 @@ class Case:
 
     def _is_asked(self) -> bool:
         """An edit is read as its post was, which may have answered the question."""
-        obeyed = self.original and self.original.replying_to
-        return bool(self.seat and (self.seat.awaited or obeyed))
+        answered = any(one.replying_to for one in self.versions)
+        return bool(self.seat and (self.seat.awaited or answered))
 
     @property
     def _written_at(self) -> datetime:

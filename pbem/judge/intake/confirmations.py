@@ -156,9 +156,10 @@ def code_shown(case: Case) -> str | None:
 def beside_yes(case: Case) -> list[str] | None:
     """What else a message says that is a yes, or opens with one."""
     lines = [line for line in case.incoming.text if line.strip()]
-    if is_yes(lines):
-        return []
-    return lines[1:] if is_yes(lines[:1]) else None
+    if not (is_yes(lines) or is_yes(lines[:1])):
+        return None
+    # A longer line may go on with an order.
+    return [line for line in lines if len(line.split()) > 2 or not is_yes([line])]
 
 
 def _from_its_owner(case: Case, found: Confirmation, held: Message | None) -> bool:

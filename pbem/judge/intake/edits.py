@@ -1,22 +1,20 @@
 """An edited post brings its whole text again, of which only the changes are news."""
 
-from sqlmodel import col, select
-
 from pbem.judge.intake.case import Case
 from pbem.judge.post import inbox
 from pbem.orders.language import Command
 from pbem.orders.plain import Understanding
-from pbem.store.post import DONE, Message
+from pbem.store.post import Message
 
 
 def leaves_orders_alone(case: Case) -> bool:
     """Mending a word of an old post's talk must not bring its orders back over newer ones."""
-    earlier = _versions(case)
+    earlier = case.versions
     return bool(earlier) and _orders(_read(case, earlier[-1])) == _orders(case.understanding)
 
 
 def took_orders_out(case: Case) -> bool:
-    earlier = _versions(case)
+    earlier = case.versions
     if not earlier:
         return False
     before = _read(case, earlier[-1])
@@ -24,23 +22,8 @@ def took_orders_out(case: Case) -> bool:
 
 
 def done_before(case: Case) -> list[Command]:
-    obeyed = [one for one in _versions(case) if one.outcome == "obeyed"]
+    obeyed = [one for one in case.versions if one.outcome == "obeyed"]
     return [command for one in obeyed for command in _read(case, one).reading.commands]
-
-
-def _versions(case: Case) -> list[Message]:
-    """The post as it was before this edit, oldest first."""
-    original = case.original
-    if original is None:
-        return []
-    query = select(Message).where(
-        Message.sender == case.message.sender,
-        Message.arrived_at >= original.arrived_at,
-        Message.state == DONE,
-    )
-    later = case.desk.session.exec(query.order_by(col(Message.arrived_at), col(Message.id)))
-    edits = [one for one in later if one.reading.get("edit_of") == case.incoming.edit_of]
-    return [original, *edits]
 
 
 def _read(case: Case, version: Message) -> Understanding:

@@ -200,7 +200,7 @@ def unproven(case: Case) -> str | None:
     if case.proven:
         return None
     reading, understanding = case.reading, case.understanding
-    if understanding.options and case.situation() and not case.first_reading.check:
+    if understanding.options and case.situation():
         confirmations.ask_to_confirm(case)  # a forger must not replace the player's own proposal
         return "to-confirm"
     changes = [one for one in reading.commands if not allows(one, Allowed.UNPROVEN)]

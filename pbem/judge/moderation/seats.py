@@ -156,8 +156,9 @@ def _ask_player(sitting: LoadedGame, act: Act, seat: Seat, read: Understanding) 
         _require_a_sheet(best)
     proposal = priced(sitting, seat, read, posted=True)
     sitting.table.propose(seat.letter, proposal)
-    enter(sitting, act, "orders", seat=seat.letter)
-    _send_receipt(sitting, seat, proposing(proposal, read))
+    note(sitting, act, "orders", seat=seat.letter)  # the others hear of it only if it counts
+    passed_on = [plain_words.passed_on()._asdict()]
+    _send_receipt(sitting, seat, {**proposing(proposal, read), "notes": passed_on})
     return {"notes": [plain_words.player_asked(name=seat.name)._asdict()]}
 
 

@@ -57,6 +57,11 @@ def player_asked(w: Writer, *, name: str) -> Iterator[Block]:
     yield Paragraph(text)
 
 
+@declare("passed-on")
+def passed_on(w: Writer) -> Iterator[Block]:
+    yield Paragraph(w.gettext("The moderator passed these words on to me as yours."))
+
+
 @declare("no-tournament-to-leave")
 def no_tournament_to_leave(w: Writer) -> Iterator[Block]:
     text = w.gettext("I cannot tell what you want to leave, so nothing has changed.")

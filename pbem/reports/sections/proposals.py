@@ -31,8 +31,8 @@ def new_proposal(
 
 def _how_to_confirm(scene: Scene, proposal: Proposal) -> str:
     if len(proposal.options) > 1:
-        return scene.gettext("Nothing counts until you answer “1” or “2”, or send other orders.")
-    return scene.gettext("Nothing counts until you answer “yes”, or send other orders.")
+        return scene.gettext("Answer “1” or “2” to make it count, or send other orders.")
+    return scene.gettext("Answer “yes” to make it count, or send other orders.")
 
 
 def _box(scene: Scene, proposal: Proposal, lead: str, doubts: Sequence[Note], ending: str) -> Box:

@@ -65,8 +65,10 @@ def test_power_3_is_asked_about_when_it_can_mean_a_plant_or_cities(club, answer,
     asked = club.mail("Ann")[-1]
     club.reply("Ann", answer)
     assert club.show()["players"]["A"]["money"] == money
-    club.reply("Ann", "2", to=asked)
-    assert (sheet(club), proposals(club)) == ([], {})
+    for late in ("2", "yes"):
+        club.reply("Ann", late, to=asked)
+        assert "no longer open" in club.last("Ann")
+        assert (sheet(club), proposals(club)) == ([], {})
 
 
 def test_a_limit_for_each_covers_both_fuels(club):

@@ -54,7 +54,7 @@ def test_later_letters_repeat_it_and_a_yes_to_them_counts(club, proposed, letter
         club.wait("47h")
     else:
         club.reply("Ann", {"status": "status", "chat": "Lovely weather."}[letter])
-    assert re.search(r"does not count yet.{20,25}auction 4 max 6", club.last("Ann"))
+    assert re.search(r"does not count yet.{10,25}auction 4 max 6", club.last("Ann"))
     club.reply("Ann", "yes")
     assert sheet(club) == ["auction 4 max 6"]
 
@@ -152,6 +152,15 @@ def test_plain_words_without_a_key_need_one_confirmation(club, words):
     assert sheet(club) == ["auction 4 max 6"]
 
 
+@pytest.mark.parametrize("answer", ["Yes!\nbuild Kiel", "Yes please, and build Kiel"])
+def test_orders_beside_a_yes_to_a_request_are_not_lost(club, answer):
+    club.create()
+    club.write("Ann", PLAIN)
+    club.reply("Ann", answer)
+    assert sheet(club)[0] == "auction 4 max 6"
+    assert "Kiel" in club.last("Ann")
+
+
 def test_a_moderator_sees_it_only_by_a_look_and_erasure_leaves_none_of_it(club):
     club.create()
     club.reply("Ann", DOUBTFUL)
@@ -216,13 +225,14 @@ class TestInAThread:
             board.post(account, text)
         club.reply("Ann", "auction 3")
         board.post("ann", PLAIN)
-        assert (sheet(club), board.sent) == (["auction 3"], [])
+        assert (sheet(club), board.sent) == (["auction 3 max 3"], [])
 
     def test_an_edit_changes_plain_orders_and_does_not_replay_them(self, club, board):
-        post = board.post("ann", f"{PLAIN}\nGood lcuk!")
+        post = board.post("ann", "Good lcuk!")
+        board.post("ann", f"{PLAIN}\nGood lcuk!", edit_of=post)
         club.reply("Ann", "auction 3")
         board.post("ann", f"{PLAIN}\nGood luck!", edit_of=post)
-        assert sheet(club) == ["auction 3"]
+        assert sheet(club) == ["auction 3 max 3"]
         board.post("ann", "I'll take the 5, up to 8\nGood luck!", edit_of=post)
         assert sheet(club) == ["auction 5 max 8"]
         board.post("ann", "Good luck!", edit_of=post)
