@@ -43,9 +43,9 @@ def test_clicks_are_written_and_priced_in_the_players_language_and_store_nothing
 def test_a_click_leaves_a_text_with_a_mistake_alone_and_names_the_mistake(club, tab):
     club.create()
     form = tab("Ann")
-    form.text = "biuld Essen"
-    assert form.click("plant:4") == "biuld Essen"
-    assert "biuld" in form.draft["html"]
+    form.text = "build Atlantis"
+    assert form.click("plant:4") == "build Atlantis"
+    assert "Atlantis" in form.draft["html"]
 
 
 def test_without_a_script_orders_can_be_tried_out(club, tab):

@@ -50,8 +50,8 @@ def test_no_mail_to_a_rival_shows_a_limit(club):
 def test_one_bad_line_refuses_the_message_and_earlier_orders_stand(club):
     club.create()
     club.reply("Ann", "auction 4\nelse pass")
-    club.reply("Ann", "auction 5\nbiuld Essen")
-    assert "Did you mean “build”" in club.last("Ann")
+    club.reply("Ann", "auction 5\nbuild Atlantis")
+    assert "could not accept" in club.last("Ann")
     club.reply("Bob", "auction 6\nelse pass")
     assert club.show()["players"]["A"]["plants"] == [4]
 
@@ -150,10 +150,10 @@ def test_a_mail_delivered_twice_counts_once_and_gets_one_receipt(club):
 
 def test_a_reply_without_orders_is_told_so_but_not_for_ever(club):
     club.create()
-    for _ in range(8):
+    for _ in range(11):
         club.reply("Ann", "Thank you for your message.")
     assert "found no order" in club.last("Ann")
-    assert len(club.mail("Ann")) == 1 + 5
+    assert len(club.mail("Ann")) == 1 + 10
 
 
 def test_a_player_is_still_asked_about_unclear_lines_after_a_day_of_chatter(club):

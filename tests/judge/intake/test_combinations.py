@@ -128,8 +128,8 @@ def test_a_typo_beside_a_confirmation_is_named_and_the_code_stays_good(club):
     club.create()
     club.write("Ann", ORDERS)
     request = club.mail("Ann")[-1]
-    club.reply("Ann", "confirm\nbiuld Essen")
-    assert "biuld" in club.last("Ann")
+    club.reply("Ann", "confirm\nbuild Atlantis")
+    assert "Atlantis" in club.last("Ann")
     club.reply("Ann", "confirm", to=request)
     assert club.awaited() == ["Bob"]
 

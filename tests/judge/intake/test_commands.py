@@ -94,9 +94,10 @@ def test_a_seat_given_up_before_the_start_is_free_again(club):
     assert club.awaited() == ["Bob", "Cat"]
 
 
-def test_a_bare_city_while_the_trust_is_placed_is_answered_with_place(club):
+def test_a_bare_city_places_the_trust_while_that_is_asked(club):
     club.create(edition="deluxe")
     name = club.awaited()[0]
     city = club.good_orders(name).removeprefix("place ").split(",")[0]
     club.reply(name, city)
-    assert f"on its own line. e.g. place {city}" in club.last(name)
+    assert f"“place {city}”" in club.last(name)
+    assert club.awaited() != [name]

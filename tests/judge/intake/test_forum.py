@@ -95,7 +95,7 @@ def test_without_private_messages_the_receipt_comes_by_mail(club, board, ann, ki
 
 
 def test_a_private_message_without_orders_is_told_so(board, ann):
-    board.post("ann", "I would like the small one", public=False)
+    board.post("ann", "What a fine game this is", public=False)
     assert "I found no order" in told(board)
 
 
