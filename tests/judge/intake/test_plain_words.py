@@ -11,6 +11,8 @@ from pbem.store.post import Message
 from tests.support.cup import Cup
 from tests.support.plain_words import proposals, sheet
 
+pytestmark = pytest.mark.long  # each plays a game up to its position
+
 ROUND_1 = {
     "auction": ("auction 3\nelse pass", "auction 4\nelse pass"),
     "fuel": ("refuel", "refuel"),
@@ -173,7 +175,6 @@ def next_message(club):
     return " ".join(map(plainly, due))
 
 
-@pytest.mark.long
 def test_a_game_is_played_to_its_end_in_plain_words_and_yes_alone(club):
     club.create(players=1, bots=3)
     sent = 0
