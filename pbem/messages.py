@@ -41,6 +41,8 @@ class Incoming:
     raw: bytes = b""
     has_quote: bool = False  # the channel found one, and left it out of `text`
     layout: tuple[str, ...] = ()  # `text` among its quotes, if the two may be mixed up
+    listed: bool = False  # a mailing list, a group or an alias passed it on
+    unsent: str | None = None  # in a bounce: why the judge's own provider did not send the mail
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,10 @@ MOVED: Moves = {
     "pbem.channels.forum.opening": "pbem.channels.forum.kinds",
     "pbem.channels.forum.reading:Reader": "pbem.channels.forum.reading:ThreadReader",
     "pbem.channels.forum.settings": "pbem.config.forums",
+    "pbem.channels.forum.site:MAX_ANSWER": "pbem.channels.http:MAX_ANSWER",
+    "pbem.channels.mail.reading.envelope:passed_dmarc": (
+        "pbem.channels.mail.reading.dmarc:passed_dmarc"
+    ),
     "pbem.channels.forum.site:Site": "pbem.channels.forum.site:ForumSite",
     "pbem.channels.hosts": "pbem.config.hosts",
     "pbem.channels.mail.compose:text_part": _text_part,

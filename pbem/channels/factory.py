@@ -26,6 +26,7 @@ def open_channels(config: Config, now: Callable[[], datetime]) -> dict[str, Chan
         channels[MAIL] = MailChannel(mail_identity(config), config.imap, config.smtp)
     for name, settings in config.forums.items():
         from pbem.channels.forum.kinds import open_forum
+        from pbem.channels.forum.site import Surroundings
 
-        channels[name] = open_forum(name, settings, now)
+        channels[name] = open_forum(name, settings, now, Surroundings(home=config.judge.base_url))
     return channels

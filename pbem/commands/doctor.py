@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import click
 
 from pbem.channels.factory import mail_identity
-from pbem.channels.mail.checkup import Checkup, Finding
+from pbem.channels.findings import Finding
+from pbem.channels.mail.checkup import Checkup
 from pbem.commands.shared.context import named_config, open_config, open_judge
 from pbem.config import Config
 from pbem.config.file import USUAL_FILE, config_text

@@ -1,5 +1,6 @@
 """The sections of the config. `config.example.toml` explains every key."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
@@ -40,6 +41,13 @@ class JudgeSettings(Section):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
             raise ValueError('must look like "https://judge.example.org"')
         return url.strip().rstrip("/")
+
+    @field_validator("authserv_id")
+    @classmethod
+    def _names_one_provider(cls, name: str | None) -> str | None:
+        if name and "*" in name and not re.fullmatch(r"\*(\.[\w-]+){2,}", name):
+            raise ValueError('a star must stand before a whole domain, as in "*.example.org"')
+        return name
 
     @field_validator("timezone")
     @classmethod

@@ -72,10 +72,27 @@ def _anchor_paths(data: dict[str, Any], folder: Path) -> None:
             if name not in ("", ":memory:"):
                 database = f"sqlite:///{folder / Path(name).expanduser()}"
         judge["database"] = database
+    _place_token_files(data, folder)
     for section in _sections(data):
         for key in PATH_KEYS:
             if isinstance(section.get(key), str):
                 section[key] = folder / Path(section[key]).expanduser()
+
+
+def _place_token_files(data: dict[str, Any], folder: Path) -> None:
+    """By default beside an SQLite database, as the config's own folder may be read-only."""
+    judge, imap, smtp = (_table(data, name) for name in ("judge", "imap", "smtp"))
+    database = str(judge.get("database")).partition("sqlite:///")[2]
+    folder = (folder / database).parent if database else folder
+    reading, sending = _table(imap, "oauth2"), _table(smtp, "oauth2")
+    names = ("oauth2", "oauth2") if reading == sending else ("oauth2-imap", "oauth2-smtp")
+    for oauth2, name in zip((reading, sending), names, strict=True):
+        oauth2.setdefault("token_file", folder / f"{name}-token.json")
+
+
+def _table(data: dict[str, Any], name: str) -> dict[str, Any]:
+    found = data.get(name)
+    return found if isinstance(found, dict) else {}
 
 
 def _sections(data: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, Timezone, TimezoneStandard
 
 from pbem.clock import ClockError, find_zone
 from pbem.judge import links
@@ -114,10 +114,18 @@ def calendar(person_id: int, token: str) -> Response:
         feed.add("version", "2.0")
         feed.add("x-wr-calname", desk.config.judge.name)
         feed.add("x-published-ttl", "PT1H")
+        feed.add_component(_utc())  # RFC 5545 3.6 wants at least one component
         for game, seat in seats_of(desk, greet(person).id):
             if seat.awaited and not game.holds and game.deadline:
                 feed.add_component(_deadline(desk, game, seat))
     return Response(feed.to_ical(), mimetype="text/calendar")
+
+
+def _utc() -> Timezone:
+    always = TimezoneStandard(tzoffsetfrom="+0000", tzoffsetto="+0000", dtstart="19700101T000000")
+    zone = Timezone(tzid="UTC")
+    zone.add_component(always)
+    return zone
 
 
 def _deadline(desk: Transaction, game: GameRow, seat: Seat) -> Event:

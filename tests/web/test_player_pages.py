@@ -77,7 +77,8 @@ def test_the_calendar_holds_open_deadlines_and_gives_no_way_to_play(club):
     assert ann.page_token not in feed.text + links.calendar_path(ann)
     assert client.get(f"/player/{links.calendar_token(ann)}").status_code == 404
     club.reply("Ann", "auction 4")
-    assert Calendar.from_ical(client.get(links.calendar_path(ann)).data).events == []
+    empty = Calendar.from_ical(client.get(links.calendar_path(ann)).data)
+    assert [part.name for part in empty.walk()] == ["VCALENDAR", "VTIMEZONE", "STANDARD"]
 
 
 def test_every_link_on_a_players_pages_leads_somewhere(club):

@@ -4,23 +4,26 @@ import logging
 import math
 import ssl
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import httpx
 
 from pbem.channels.forum.errors import BrokenPage, RateLimited
+from pbem.channels.http import Exchanges
 from pbem.config.forums import Section
 from pbem.messages import ChannelDown
 
-MAX_ANSWER = 16 * 2**20
 MAX_REDIRECTS = 5
-SHORT_WAIT = 5.0  # seconds that are sat out, where a longer wait goes back to the worker
+MINUTE = 60.0
+# Seconds that are sat out. As an outage, a limit by the minute would move deadlines for ever.
+SHORT_WAIT = 65.0
 DEFAULT_WAIT = 60.0
 USER_AGENT = "powergrid-pbem (a judge for games played in forum threads)"
 
@@ -41,6 +44,7 @@ class Surroundings:
     clock: Callable[[], datetime] = _now
     sleep: Callable[[float], None] = time.sleep
     transport: httpx.BaseTransport | None = None
+    home: str | None = None  # the judge's own web address
 
 
 class ForumSite:
@@ -51,22 +55,30 @@ class ForumSite:
         around: Surroundings,
         secrets: Iterable[str],
         headers: Mapping[str, str] | None = None,
+        requests_a_minute: int = 0,
     ) -> None:
+        """One thread may fetch through it while another sends."""
         self.around = around
         self._home = httpx.URL(url)
         self._url = url
         self._settings = settings
         self._secrets = [secret for secret in secrets if secret]
         self._headers = {"User-Agent": USER_AGENT, **(headers or {})}
+        self._exchanges: Exchanges | None = None
+        self._recent = deque[datetime](maxlen=requests_a_minute)
+        self._opening, self._pacing = Lock(), Lock()
 
-    @cached_property
-    def _client(self) -> httpx.Client:
-        return httpx.Client(
-            headers=httpx.Headers(self._headers, encoding="utf-8"),
-            timeout=self._settings.timeout,
-            verify=self._authorities(),
-            transport=self.around.transport,
-        )
+    def _connection(self) -> Exchanges:
+        with self._opening:
+            if self._exchanges is None:
+                client = httpx.Client(
+                    headers=httpx.Headers(self._headers, encoding="utf-8"),
+                    timeout=self._settings.timeout,
+                    verify=self._authorities(),
+                    transport=self.around.transport,
+                )
+                self._exchanges = Exchanges(client, self._settings.timeout)
+            return self._exchanges
 
     def _authorities(self) -> ssl.SSLContext | bool:
         if not self._settings.ca_file:
@@ -77,8 +89,12 @@ class ForumSite:
             raise ChannelDown(f"cannot use ca_file {self._settings.ca_file}: {error}") from None
 
     def close(self) -> None:
-        if client := self.__dict__.pop("_client", None):
-            client.close()
+        exchanges, self._exchanges = self._exchanges, None
+        if exchanges:
+            exchanges.client.close()
+
+    def forget_cookies(self) -> None:
+        self._connection().client.cookies.clear()
 
     def quote(self, words: str) -> str:
         """The site's own words, fit for an error message."""
@@ -93,7 +109,7 @@ class ForumSite:
         """Any answer but a 429 or a 5xx, which raise `ChannelDown`."""
         url = path if "://" in path else self._url + path
         for tries_left in (2, 1, 0):
-            answer = self._follow(self._client.build_request(method, url, **options))
+            answer = self._follow(self._connection().client.build_request(method, url, **options))
             if answer.status_code != httpx.codes.TOO_MANY_REQUESTS:
                 break
             wait = self._retry_after(answer)
@@ -101,7 +117,7 @@ class ForumSite:
             # After a redirect the first request has had its effect, and must not be repeated.
             if wait > SHORT_WAIT or not tries_left or answer.request.method != method:
                 raise RateLimited(f"{self._home.host} asks for fewer requests (HTTP 429)", wait)
-            self.around.sleep(wait)
+            self.around.sleep(max(wait, 1))
         if answer.is_server_error:
             cause = f"{self._home.host} has a fault (HTTP {answer.status_code})"
             error = BrokenPage if answer.status_code == 500 else ChannelDown
@@ -120,32 +136,23 @@ class ForumSite:
         raise ChannelDown(f"{self._home.host} redirects in a circle")
 
     def _send(self, request: httpx.Request) -> httpx.Response:
+        self._keep_pace()
         quiet = _requesting.set(True)
         try:
-            answer = self._client.send(request, stream=True)
-            try:
-                return self._read(answer)
-            finally:
-                answer.close()
+            return self._connection().send(request)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             cause = self.quote(str(error)) or type(error).__name__
             raise ChannelDown(f"cannot reach {self._home.host}: {cause}") from None
         finally:
             _requesting.reset(quiet)
 
-    def _read(self, answer: httpx.Response) -> httpx.Response:
-        body = bytearray()
-        give_up = time.monotonic() + self._settings.timeout
-        for chunk in answer.iter_bytes():
-            body += chunk
-            if len(body) > MAX_ANSWER or time.monotonic() > give_up:
-                raise ChannelDown(f"the answer of {self._home.host} is too large or too slow")
-        answer.headers.pop("Content-Encoding", None)
-        whole = httpx.Response(
-            answer.status_code, headers=answer.headers, content=bytes(body), request=answer.request
-        )
-        whole.next_request = answer.next_request
-        return whole
+    def _keep_pace(self) -> None:
+        with self._pacing:
+            if self._recent and len(self._recent) == self._recent.maxlen:
+                passed = (self.around.clock() - self._recent[0]).total_seconds()
+                if 0 <= passed < MINUTE:
+                    self.around.sleep(MINUTE - passed)
+            self._recent.append(self.around.clock())
 
     def _retry_after(self, answer: httpx.Response) -> float | None:
         said = answer.headers.get("Retry-After", "")

@@ -4,15 +4,18 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import Any
 
 import httpx
 
 from pbem.channels.forum import posts
 from pbem.channels.forum.channel import Forum
-from pbem.channels.forum.site import ForumSite, Surroundings
+from pbem.channels.forum.site import USER_AGENT, ForumSite, Surroundings
 from pbem.config.forums import DiscordSettings, SlackSettings
 from pbem.messages import ChannelDown, Outgoing, Picture, Undeliverable
+
+PACKAGE = "powergrid-pbem"
 
 
 class Webhook(Forum, ABC):
@@ -25,11 +28,18 @@ class Webhook(Forum, ABC):
         super().__init__(name, settings)
         self._url = httpx.URL(settings.webhook_url.get_secret_value())
         secrets = [str(self._url), self._url.path, self._url.path.rstrip("/").rpartition("/")[2]]
-        self.site = ForumSite(str(self._url), settings, around, secrets)
+        headers = {"User-Agent": self._user_agent(around)}
+        self.site = ForumSite(str(self._url), settings, around, secrets, headers)
+        self._gone: str | None = None
         # A webhook cannot be asked what it got, so only this keeps a retry from repeating parts.
         self._unfinished: dict[str, list[str]] = {}
 
+    def _user_agent(self, around: Surroundings) -> str:
+        return USER_AGENT
+
     def _deliver(self, outgoing: Outgoing) -> str:
+        if self._gone:
+            raise Undeliverable(self._gone)
         texts = posts.split(outgoing.letter.text, self.max_length)
         earlier = outgoing.revises.split(",") if outgoing.revises and self.abilities.edits else []
         sent = self._unfinished.setdefault(outgoing.token, [])
@@ -50,6 +60,14 @@ class Webhook(Forum, ABC):
     def _remove(self, thread: str, message: str) -> None:
         raise NotImplementedError
 
+    def _give_up(self, answer: httpx.Response) -> Undeliverable:
+        """Discord restricts a client that keeps using a webhook that is gone."""
+        self._gone = (
+            f"the webhook is deleted or wrong: {self._reason(answer)}. "
+            f"Change [forums.{self.name}] webhook_url, and restart the judge"
+        )
+        return Undeliverable(self._gone)
+
     def _reason(self, answer: httpx.Response) -> str:
         return f"{self.site.quote(answer.text)} (HTTP {answer.status_code})"
 
@@ -59,6 +77,9 @@ class Discord(Webhook):
     MAX_FILES = 10
     NO_LINK_PREVIEWS = 1 << 2
     UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
+
+    def _user_agent(self, around: Surroundings) -> str:
+        return f"DiscordBot ({around.home or PACKAGE}, {version(PACKAGE)})"
 
     def _send(
         self, thread: str, text: str, pictures: Sequence[Picture], replaces: str | None
@@ -72,7 +93,7 @@ class Discord(Webhook):
         if pictures and answer.status_code in (400, 413):
             return self._send(thread, text, (), replaces)
         if answer.status_code in (401, 404) and code != self.UNKNOWN_CHANNEL:
-            raise ChannelDown(f"Discord refuses the webhook: {self._reason(answer)}")
+            raise self._give_up(answer)
         raise Undeliverable(f"Discord refused the message: {self._reason(answer)}")
 
     def _execute(
@@ -115,6 +136,8 @@ class Slack(Webhook):
             return ""
         if answer.status_code == httpx.codes.BAD_REQUEST:
             raise Undeliverable(f"Slack refused the message: {self._reason(answer)}")
+        if answer.status_code in (404, 410):
+            raise self._give_up(answer)
         raise ChannelDown(f"Slack refuses the webhook: {self._reason(answer)}")
 
 

@@ -1,17 +1,20 @@
 """Trying a mailbox step by step, as the judge would use it."""
 
+import os
+import re
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Literal
 
 from pbem.channels.channel import Cursor
+from pbem.channels.findings import Finding, guarded
 from pbem.channels.mail import imap as imap_steps
 from pbem.channels.mail.addresses import with_tag
 from pbem.channels.mail.channel import accounts
 from pbem.channels.mail.compose import compose, message_id, own_address
+from pbem.channels.mail.reading import dmarc
 from pbem.channels.mail.reading.mime import parse_headers
 from pbem.channels.mail.smtp import Sender
 from pbem.config.mail import ImapSettings, MailIdentity, SmtpSettings
@@ -19,7 +22,6 @@ from pbem.messages import (
     KEY_ALPHABET,
     REPLY_KEY_LENGTH,
     SEAT_KEY_LENGTH,
-    ChannelDown,
     Incoming,
     Letter,
     Outgoing,
@@ -29,12 +31,6 @@ from pbem.messages import (
 
 _TEXT = "This is a test by `pbem doctor`. The judge ignores it, and you may delete it."
 _CLOCK_TOLERANCE = timedelta(minutes=2)
-
-
-@dataclass(frozen=True)
-class Finding:
-    verdict: Literal["ok", "warning", "FAILED"]
-    text: str
 
 
 @dataclass
@@ -64,11 +60,12 @@ class Checkup:
         try:
             failed = False
             for step in (self._read_mailbox, self._log_in_to_send):
-                for finding in _guarded(step):
+                for finding in guarded(step):
                     failed |= finding.verdict == "FAILED"
                     yield finding
+            yield from self._token_files()
             if not failed:
-                yield from _guarded(lambda: self._round_trip(patience))
+                yield from guarded(lambda: self._round_trip(patience))
         finally:
             self._mailbox.close()
             self._sender.close()
@@ -91,6 +88,16 @@ class Checkup:
     def _log_in_to_send(self) -> Iterator[Finding]:
         self._sender.connect()
         yield Finding("ok", f"connected to SMTP at {self._sending.place}")
+
+    def _token_files(self) -> Iterator[Finding]:
+        for account in (self._reading, self._sending):
+            file = account.settings.oauth2 and account.settings.oauth2.token_file
+            if file and not os.access(file.parent, os.W_OK):
+                yield Finding(
+                    "warning",
+                    f"cannot write {file}, so a renewed refresh token is lost at a restart:"
+                    f" set [{account.settings.section}.oauth2] token_file",
+                )
 
     def _round_trip(self, patience: float) -> Iterator[Finding]:
         started = datetime.now(UTC)
@@ -118,8 +125,10 @@ class Checkup:
     def _send(self, probe: _Probe) -> str | None:
         letter = Letter(f"Test of the judge's mailbox [{probe.mark}]", _TEXT)
         outgoing = Outgoing(probe.recipient, "", letter, probe.token, datetime.now(UTC))
+        # Any list header that comes back is then an alias's.
+        raw = re.sub(rb"(?m)^List-Unsubscribe:.*\n", b"", compose(outgoing, self._judge))
         try:
-            self._sender.send(probe.recipient, compose(outgoing, self._judge), probe.token)
+            self._sender.send(probe.recipient, raw, probe.token)
         except (TryLater, Undeliverable) as error:
             return str(error)
         return None
@@ -155,24 +164,31 @@ class Checkup:
             yield Finding("warning", "it was taken for spam: check SPF and DKIM (docs/mail.md)")
         if mail.sender != self._address:
             yield Finding("warning", f"it came from {mail.sender}: make that the [judge] address")
+        headers = parse_headers(mail.raw)
         if mail.reference != message_id(probe.token, self._judge):
+            yield self._replaced_id(probe.token in headers.header("references"))
+        if mail.listed:
             yield Finding(
-                "warning" if self._judge.plus_addressing else "FAILED",
-                "the provider replaces Message-ID, so only [judge] plus_addressing can carry keys",
+                "warning",
+                "an alias or a group marks the judge's mail as list mail: players' replies count,"
+                " but a mail without a key, such as a newcomer's `join`, is ignored unanswered."
+                " Give newcomers the mailbox's own address, and make that the [judge] address",
             )
         if not started - _CLOCK_TOLERANCE < mail.arrived_at < datetime.now(UTC) + _CLOCK_TOLERANCE:
             yield Finding("warning", "the mail server's clock and this machine's differ by minutes")
-        verdict = parse_headers(mail.raw).header("authentication-results")
-        named = self._reading.harmless(verdict.partition(";")[0]).partition(" ")[0]
-        wanted = self._judge.authserv_id
-        if wanted and named and named.lower() != wanted.lower():
-            yield Finding(
-                "warning", f"the receiving server is {named!r}: check [judge] authserv_id"
-            )
+        if self._judge.authserv_id and (verdict := headers.header("authentication-results")):
+            named = dmarc.server_named(verdict)
+            if not dmarc.is_named(named, self._judge.authserv_id):
+                server = f"is {named!r}" if named else "gives no name"
+                yield Finding(
+                    "warning", f"the receiving server {server}: check [judge] authserv_id"
+                )
 
-
-def _guarded(step: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
-    try:
-        yield from step()
-    except ChannelDown as error:
-        yield Finding("FAILED", str(error))
+    def _replaced_id(self, references_kept: bool) -> Finding:
+        if references_kept:
+            return Finding("ok", "the provider replaces Message-ID, but References carries the key")
+        return Finding(
+            "warning" if self._judge.plus_addressing else "FAILED",
+            "the provider replaces Message-ID and References, so only [judge] plus_addressing"
+            " can carry keys",
+        )

@@ -15,7 +15,7 @@ from urllib.parse import quote
 
 from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import domain_of, with_tag
-from pbem.channels.mail.keys import is_reply_key, seat_key_in
+from pbem.channels.mail.keys import IN_REFERENCES, is_reply_key, seat_key_in
 from pbem.config.mail import MailIdentity
 from pbem.messages import Letter, Outgoing, Picture, Undeliverable
 
@@ -94,9 +94,10 @@ def _threading(outgoing: Outgoing, judge: MailIdentity) -> list[str]:
         references.append(message_id(f"thread.{digest}", judge))
     if outgoing.in_reply_to and _MESSAGE_ID.fullmatch(outgoing.in_reply_to):
         references.append(outgoing.in_reply_to)
-    if not references:
-        return []
-    return [f"In-Reply-To: {references[-1]}", "References: " + "\r\n ".join(references)]
+    parent = [f"In-Reply-To: {one}" for one in references[-1:]]
+    # Some providers replace Message-ID, and a reply then brings back only this.
+    references.append(message_id(IN_REFERENCES + outgoing.token, judge))
+    return [*parent, "References: " + "\r\n ".join(references)]
 
 
 def _unsubscribing(outgoing: Outgoing, reply_to: str) -> list[str]:

@@ -4,6 +4,8 @@ import re
 
 from pbem.messages import KEY_ALPHABET, REPLY_KEY_LENGTH, SEAT_KEY_LENGTH
 
+IN_REFERENCES = "key."  # before a reply key, in an id that names no mail
+
 _REPLY_KEY = re.compile(f"[{KEY_ALPHABET}]{{{REPLY_KEY_LENGTH}}}")
 _SEAT_KEY = re.compile(rf"\[([{KEY_ALPHABET}]{{{SEAT_KEY_LENGTH}}})\]")
 

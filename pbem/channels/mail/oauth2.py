@@ -42,7 +42,7 @@ class Tokens:
         self._clock = clock
         self._lock = threading.Lock()
         self._token, self._good_until = "", 0.0
-        self._rotated: str | None = None
+        self._unsaved: str | None = None  # a refresh token that is newer than the file's
 
     def access_token(self) -> str:
         with self._lock:
@@ -56,7 +56,7 @@ class Tokens:
             self._token = ""
 
     def _renew(self) -> None:
-        refresh_token = self._saved() or self._rotated or self._configured()
+        refresh_token = self._unsaved or self._saved() or self._configured()
         grant = "refresh_token" if refresh_token else "client_credentials"
         answer = self.ask(grant, refresh_token=refresh_token)
         lifetime = str(answer.get("expires_in"))
@@ -64,12 +64,14 @@ class Tokens:
         self._token = answer["access_token"]
         self._good_until = self._clock() + max(seconds - _MARGIN, seconds / 2)
         if answer.get("refresh_token") not in (None, "", refresh_token):
-            self._rotated = str(answer["refresh_token"])
+            self._unsaved = str(answer["refresh_token"])
             self._save()
 
     def ask(self, grant: str, **proof: str | None) -> dict[str, Any]:
         """The token endpoint's answer, which has an access token. Raises `ChannelDown`."""
         import httpx  # slow to import, and most mailboxes use a password
+
+        from pbem.channels.http import Exchanges
 
         fields = {
             "grant_type": grant,
@@ -82,7 +84,9 @@ class Tokens:
         url = self._oauth2.token_url
         by_proxy = not is_loopback(urlsplit(url).hostname or "")
         try:
-            response = httpx.post(url, data=form, timeout=self._timeout, trust_env=by_proxy)
+            with httpx.Client(timeout=self._timeout, trust_env=by_proxy) as client:
+                request = client.build_request("POST", url, data=form)
+                response = Exchanges(client, self._timeout).send(request)
             answer = response.json()
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             cause = f"gave no usable answer ({type(error).__name__})"
@@ -117,7 +121,8 @@ class Tokens:
             return
         try:
             with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-                json.dump({"origin": self._origin(), "refresh_token": self._rotated}, draft)
+                json.dump({"origin": self._origin(), "refresh_token": self._unsaved}, draft)
             Path(draft.name).replace(path)
+            self._unsaved = None
         except OSError as error:
             log.error("%s token_file cannot be written: %s", self._section, error.strerror)

@@ -108,10 +108,11 @@ def test_a_queued_answer_is_asked_for_again_but_not_for_ever(bgg):
     assert worker.lines("42") == ["pass"]
 
 
-def test_throttling_and_a_wrong_token_take_the_channel_down(bgg):
+def test_throttling_is_sat_out_and_a_wrong_token_takes_the_channel_down(bgg):
     worker_for(bgg).fetch("42")
-    with pytest.raises(ChannelDown, match="429"):
-        worker_for(bgg).fetch("42")
+    restarted = worker_for(bgg)
+    bgg.post("ann", "pass")
+    assert restarted.lines("42") == ["pass"]
     with pytest.raises(ChannelDown, match="refuses the token"):
         worker_for(bgg, "another").fetch("42")
 

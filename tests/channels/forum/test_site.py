@@ -6,7 +6,7 @@ import httpx
 import pytest
 import trustme
 
-from pbem.channels.forum import site
+from pbem.channels import http
 from pbem.messages import ChannelDown
 from tests.channels.forum.fakes.discourse import FakeDiscourse
 from tests.channels.forum.helpers import Clock, Worker
@@ -69,7 +69,7 @@ def test_a_busy_site_says_how_long_to_wait(status, said, seconds):
 
 
 def test_an_endless_answer_is_given_up():
-    chunks = iter(lambda: b"x" * (site.MAX_ANSWER // 4), None)
+    chunks = iter(lambda: b"x" * (http.MAX_ANSWER // 4), None)
     with pytest.raises(ChannelDown, match="too large"):
         Worker(HOOK, Clock(), lambda _: httpx.Response(200, content=chunks)).send("channel", "Hi")
 

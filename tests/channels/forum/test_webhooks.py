@@ -17,10 +17,11 @@ LOG = "\n".join(f"Line {n}: Ann builds Köln 🏭" for n in range(400))
 class FakeWebhook:
     def __init__(self):
         self.clock, self.messages, self.times = Clock(), {}, []
-        self.revoked, self.busy_after = False, None
+        self.revoked, self.busy_after, self.asked = False, None, 0
         self.worker = Worker({"kind": self.kind, "webhook_url": self.url}, self.clock, self)
 
     def __call__(self, request):
+        self.asked += 1
         if self.revoked:
             return httpx.Response(404, text=f"no webhook at {request.url}")
         if self.busy_after == len(self.messages):
@@ -43,6 +44,8 @@ class FakeDiscord(FakeWebhook):
     max_file = 10 * 2**20
 
     def answer(self, request):
+        if not re.match(r"DiscordBot \(\S+, [\d.]+\)", request.headers["User-Agent"]):
+            return httpx.Response(403, json={"message": "Blocked", "code": 40333})
         number = request.url.path.partition("/messages/")[2]
         if number and number not in self.messages:
             return httpx.Response(404, json={"message": "Unknown Message", "code": 10008})
@@ -120,12 +123,20 @@ def test_the_address_is_in_no_log_and_no_error(chat, caplog):
     caplog.set_level(logging.DEBUG)
     chat.worker.send("channel", "Round 1")
     chat.revoked = True
-    with pytest.raises(ChannelDown, match="refuses the webhook") as down:
+    with pytest.raises(Undeliverable, match="webhook is deleted") as down:
         chat.worker.send("channel", "Round 2")
     assert SECRET not in caplog.text + str(down.value)
     with httpx.Client(transport=httpx.MockTransport(chat)) as others:
         others.get("https://example.org/logged")
     assert "/logged" in caplog.text
+
+
+def test_a_webhook_that_is_gone_is_not_asked_again(chat):
+    chat.revoked = True
+    for _ in range(3):
+        with pytest.raises(Undeliverable, match=r"\[forums.club\] webhook_url"):
+            chat.worker.send("channel", "Round 1")
+    assert chat.asked == 1
 
 
 def test_discord_gets_the_map_with_the_last_part_in_the_named_thread():

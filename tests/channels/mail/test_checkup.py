@@ -45,6 +45,15 @@ def test_a_mailbox_without_plus_addressing_is_named(doctor, monkeypatch):
     assert doctor(judge={"plus_addressing": False}).exit_code == 0
 
 
+def test_an_alias_and_a_replaced_message_id_are_explained(doctor, servers, monkeypatch):
+    deliver, added = servers.deliver, b"List-Id: <alias.example.org>\r\nMessage-ID: <1@relay>\r\n"
+    monkeypatch.setattr(servers, "deliver", lambda raw, to: deliver(added + raw, to))
+    result = doctor(judge={"plus_addressing": False})
+    assert result.exit_code == 0, result.output
+    assert "a newcomer's `join`, is ignored" in result.stdout
+    assert "References carries the key" in result.stdout
+
+
 def test_a_config_that_is_not_unicode_draws_a_warning(tmp_path):
     file = tmp_path / "config.toml"
     file.write_text('[judge]\naddress = "judge@example.org"\nname = "Köln"\n', "cp1252")

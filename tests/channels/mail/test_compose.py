@@ -35,7 +35,8 @@ def test_key_is_in_message_id_and_reply_to():
 def test_a_seats_mail_threads():
     first = parsed(outgoing(thread_key="seat 1"))
     answer = parsed(outgoing(thread_key="seat 1", in_reply_to="<1@example.org>"))
-    assert answer["References"].split() == [first["References"], "<1@example.org>"]
+    own_key = f"<key.{KEY}@example.org>"
+    assert answer["References"].split() == [first["In-Reply-To"], "<1@example.org>", own_key]
     assert (answer["In-Reply-To"], answer["Auto-Submitted"]) == ("<1@example.org>", "auto-replied")
     assert parsed(outgoing(thread_key="seat 2"))["References"] != first["References"]
 

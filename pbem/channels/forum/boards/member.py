@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
+from threading import Lock
 from zoneinfo import ZoneInfo
 
 from lxml.html import HtmlElement
@@ -26,11 +27,16 @@ class Member:
             settings.url, settings, around, [settings.password.get_secret_value()]
         )
         self.account = ""
+        self._logged_in, self._session = False, Lock()  # fetching and sending share one session
         self._zone = ZoneInfo(settings.timezone)
 
     def open(self, path: str) -> HtmlPage:
         """A page as the judge's account sees it, logging in when there is no session."""
-        if self.account:
+        with self._session:
+            return self._open(path)
+
+    def _open(self, path: str) -> HtmlPage:
+        if self._logged_in:
             page = HtmlPage(self.site.get(path))
             if self._shows_login(page):
                 return page
@@ -44,8 +50,8 @@ class Member:
         return self.profile.account(first(page.root, self.profile.own_link)) == self.account
 
     def _log_in(self) -> None:
-        self.account = ""
-        self.site.close()  # with it go the cookies of the old session
+        self._logged_in = False
+        self.site.forget_cookies()
         profile, settings = self.profile, self.settings
         page = HtmlPage(self.site.get(profile.login_page))
         form = page.form(profile.login_form)
@@ -55,10 +61,11 @@ class Member:
         login = {name_field: settings.user, "password": settings.password.get_secret_value()}
         answer = self.submit(page, form, profile.login_fields | login)
         home = HtmlPage(self.site.get("/"))
-        self.account = profile.account(first(home.root, profile.own_link))
-        if not self.account:
+        account = profile.account(first(home.root, profile.own_link))
+        if not account:
             why = self.complaint(answer) or "no link to its profile is shown afterwards"
             raise ChannelDown(f"cannot log in as {settings.user}: {why}", AFTER_REFUSED_LOGIN)
+        self.account, self._logged_in = account, True
 
     def editor(self, page: HtmlPage) -> HtmlForm | None:
         """The form for writing on this page, unless the board refuses one."""

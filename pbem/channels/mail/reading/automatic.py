@@ -69,9 +69,16 @@ def _from_a_responder(mail: Part) -> bool:
 
 
 def _is_bulk(mail: Part) -> bool:
-    precedence = (mail.header("precedence") or mail.header("x-precedence")).lower()
-    listed = any(name in mail.headers for name in _LIST_HEADERS)
-    return listed or precedence in ("bulk", "junk", "list", "auto_reply", "auto-reply")
+    return _precedence(mail) in ("bulk", "junk", "auto_reply", "auto-reply")
+
+
+def _precedence(mail: Part) -> str:
+    return (mail.header("precedence") or mail.header("x-precedence")).lower()
+
+
+def came_through_a_list(mail: Part) -> bool:
+    """An alias or a group in front of the judge marks every mail so, even a player's."""
+    return _precedence(mail) == "list" or any(name in mail.headers for name in _LIST_HEADERS)
 
 
 def wants_no_answer(mail: Part) -> bool:
@@ -81,7 +88,7 @@ def wants_no_answer(mail: Part) -> bool:
 RULES: dict[str, Callable[[Part], object]] = {
     "auto-submitted": _says_so,
     "responder's header": _from_a_responder,
-    "list or bulk mail": _is_bulk,
+    "bulk mail": _is_bulk,
     "empty return path": wants_no_answer,
     "receipt or report": lambda mail: mail.type == "multipart/report",
     "robot's address": lambda mail: _ROBOT.match(sender_of(mail)),

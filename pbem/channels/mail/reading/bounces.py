@@ -9,8 +9,12 @@ from flufl.bounce import all_failures
 
 from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import addresses_in
-from pbem.channels.mail.reading.automatic import is_automatic, wants_no_answer
-from pbem.channels.mail.reading.envelope import key_in_message_id
+from pbem.channels.mail.reading.automatic import came_through_a_list, is_automatic, wants_no_answer
+from pbem.channels.mail.reading.envelope import (
+    key_in_address,
+    key_in_message_id,
+    key_in_reference,
+)
 from pbem.channels.mail.reading.mime import Part, slimmed
 
 log = logging.getLogger(__name__)
@@ -35,7 +39,17 @@ _DELAY_TEXT = re.compile(
 _NO_FAILURE = re.compile(
     r"^(?:action:[ \t]*(?:delay|deliver|relay|expand)|status:[ \t]*[24])", re.I | re.M
 )
-_RETURNED_ID = re.compile(r"^[> \t]{0,8}message-id:\s{0,20}<([^<>\s]{1,400})>", re.I | re.M)
+_RETURNED_ID = re.compile(r"message-id:\s{0,20}<([^<>\s]{1,400})>", re.I)
+_IN_BRACKETS = re.compile(r"<(?:mailto:)?([^<>\s?]{1,400})[>?]")
+_RETURNED_HEADER = re.compile(r"^[> \t]*(?:received|return-path|message-id|reply-to):", re.I | re.M)
+# What only the judge's own provider says. A recipient's "sender blocked" is that one's trouble.
+_SENDER_STOPPED = re.compile(
+    r"(?<![\d.])5\.(?:1\.90|4\.5|7\.(?:23[23]|70[58]|750))(?!\.?\d)"
+    r"|reached a limit for sending|support\.google\.com/mail/answer/22839\b"
+    r"|sending (?:limit|quota) (?:exceeded|reached)|exceeded the max e?mails per hour"
+    r"|bad outbound sender|weren['’]t recognized as a valid sender",
+    re.IGNORECASE,
+)
 _FIELD = re.compile(r"^([\w-]{1,40}):[ \t]*(.*(?:\n[ \t].*)*)", re.MULTILINE)
 
 
@@ -45,7 +59,7 @@ def is_bounce(mail: Part) -> bool:
     if _DAEMON.search(mail.header("from")) or "x-failed-recipients" in mail.headers:
         return True
     postmaster = "postmaster" in mail.header("from").lower()
-    if _status_parts(mail) and (postmaster or is_automatic(mail)):
+    if _status_parts(mail) and (postmaster or is_automatic(mail) or came_through_a_list(mail)):
         return True
     return (postmaster or wants_no_answer(mail)) and _FAILED.search(mail.subject) is not None
 
@@ -63,11 +77,25 @@ def _addresses(written: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(normal_address, written))))
 
 
+def sender_stopped(mail: Part) -> str | None:
+    """The code or words by which the provider says that it has stopped the judge's mail."""
+    reports = [part.text(_ENOUGH) for part in _status_parts(mail)]
+    if not any(map(_failed_in, reports)) and (
+        any(map(_NO_FAILURE.search, reports)) or _tells_of_delay(mail)
+    ):
+        return None
+    found = _SENDER_STOPPED.search(" ".join(" ".join([*reports, _explanation(mail)]).split()))
+    return found[0] if found else None
+
+
 def returned_keys(mail: Part, judge: str | None) -> tuple[str, ...]:
+    """From Message-ID or, where the provider replaced that, from any other header."""
     for text in _texts(mail):
-        for message_id in _RETURNED_ID.findall(text):
-            if key := key_in_message_id(message_id, judge):
-                return (key,)
+        keys = [key_in_message_id(one, judge) for one in _RETURNED_ID.findall(text)]
+        for one in _IN_BRACKETS.findall(text.lower()):
+            keys += [key_in_reference(one, judge), key_in_address(one, judge)]
+        if key := next(filter(None, keys), None):
+            return (key,)
     return ()
 
 
@@ -89,11 +117,20 @@ def _failed_in(report: str) -> list[str]:
 
 
 def _failed_in_prose(mail: Part) -> list[str]:
-    first = next(part for part in mail.walk() if not part.children)
-    if _DELAY_SUBJECT.match(mail.subject) or _DELAY_TEXT.search(first.text(1500)):
+    if _tells_of_delay(mail):
         return []
     named = mail.addresses("x-failed-recipients") or list(_addresses(_detected(mail)))
     return named or _returned_recipient(mail)
+
+
+def _tells_of_delay(mail: Part) -> bool:
+    return bool(_DELAY_SUBJECT.match(mail.subject) or _DELAY_TEXT.search(_explanation(mail)[:1500]))
+
+
+def _explanation(mail: Part) -> str:
+    """The server's own words, without the returned mail, which may quote a player."""
+    first = next(part for part in mail.walk() if not part.children)
+    return _RETURNED_HEADER.split(first.text(_ENOUGH), maxsplit=1)[0]
 
 
 def _returned_recipient(mail: Part) -> list[str]:

@@ -2,11 +2,8 @@
 
 import re
 
-import authres
-
-from pbem.addresses import normal_address
 from pbem.channels.mail.addresses import addresses_in, domain_of, is_variant
-from pbem.channels.mail.keys import is_reply_key
+from pbem.channels.mail.keys import IN_REFERENCES, is_reply_key
 from pbem.channels.mail.reading.mime import Part
 
 _RECIPIENT_HEADERS = (
@@ -44,37 +41,24 @@ def key_in_message_id(message_id: str, judge: str | None) -> str | None:
     return key if is_reply_key(key) and (judge is None or domain == domain_of(judge)) else None
 
 
+def key_in_reference(message_id: str, judge: str | None) -> str | None:
+    """A mail of the judge's names its own key last in References."""
+    before, found, rest = message_id.lower().partition(IN_REFERENCES)
+    return key_in_message_id(rest, judge) if found and not before else None
+
+
+def key_in_address(address: str, judge: str | None) -> str | None:
+    base, _, tag = address.rpartition("@")[0].rpartition("+")
+    ours = base and (judge is None or base == judge.rpartition("@")[0])
+    return tag if ours and is_reply_key(tag) else None
+
+
 def reply_keys(mail: Part, judge: str | None) -> tuple[str, ...]:
     """The key of the mail replied to goes first: an address book may keep an old plus address."""
-    parents = message_ids(mail.header("in-reply-to"))[:1]
-    parents = parents or message_ids(mail.header("references"))[-1:]
+    references = message_ids(mail.header("references"))
+    parents = message_ids(mail.header("in-reply-to"))[:1] or references[-1:]
     keys = [key_in_message_id(parent, judge) for parent in parents]
-    for address in recipients_of(mail):
-        base, _, tag = address.rpartition("@")[0].rpartition("+")
-        if base and is_reply_key(tag) and (judge is None or base == judge.rpartition("@")[0]):
-            keys.append(tag)
+    if references[-1:] == parents:  # a reply's References are its parent's, and then its parent
+        keys += [key_in_reference(one, judge) for one in references[-2:-1]]
+    keys += [key_in_address(address, judge) for address in recipients_of(mail)]
     return tuple(dict.fromkeys(filter(None, keys)))[:10]
-
-
-def passed_dmarc(mail: Part, sender: str, authserv_id: str | None) -> bool:
-    """Only the topmost verdict counts: the sender may have written any below it."""
-    header = mail.header("authentication-results")
-    if not (sender and authserv_id and header):
-        return False
-    try:
-        report = authres.AuthenticationResultsHeader.parse_value(header.rstrip("; "))
-    except (authres.AuthResError, RecursionError):
-        return False
-    verdicts = [each for each in report.results if getattr(each, "method", "").lower() == "dmarc"]
-    if report.authserv_id.lower() != authserv_id.lower() or len(verdicts) != 1:
-        return False
-    domains = [
-        domain_of(normal_address(f"x@{domain_of(each.value or '')}") or "")
-        for each in verdicts[0].properties
-        if (each.type.lower(), each.name.lower()) == ("header", "from")
-    ]
-    if verdicts[0].result.lower() != "pass" or len(domains) != 1:
-        return False
-    # For mail from a subdomain, some servers name the domain whose policy they applied.
-    own = domain_of(sender)
-    return own == domains[0] or ("." in domains[0] and own.endswith(f".{domains[0]}"))

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from pbem.channels.mail.compose import own_address
 from pbem.channels.mail.keys import seat_key_in, without_seat_key
-from pbem.channels.mail.reading import automatic, bounces, envelope, limits
+from pbem.channels.mail.reading import automatic, bounces, dmarc, envelope, limits
 from pbem.channels.mail.reading.body import read_body
 from pbem.channels.mail.reading.limits import Unreadable
 from pbem.channels.mail.reading.mime import Part, parse_headers, slimmed, with_children
@@ -79,7 +79,8 @@ def _heading(mail: Part, arrived_at: datetime, judge: MailIdentity | None) -> In
         reply_keys=envelope.reply_keys(mail, address),
         seat_key=seat_key_in(mail.subject),
         addressed=envelope.is_addressed(mail, address),
-        authenticated=envelope.passed_dmarc(mail, sender, judge.authserv_id if judge else None),
+        authenticated=dmarc.passed_dmarc(mail, sender, judge.authserv_id if judge else None),
+        listed=automatic.came_through_a_list(mail),
         subject=mail.subject,
         reference=f"<{own_ids[0]}>" if own_ids else None,
     )
@@ -95,7 +96,8 @@ def _kind(mail: Part, judge: str | None) -> Kind:
     keyed = envelope.reply_keys(mail, judge) or seat_key_in(mail.subject)
     if keyed and _unsubscribes(mail):
         return "orders"
-    return "auto-reply" if automatic.is_automatic(mail) else "orders"
+    from_a_list = automatic.came_through_a_list(mail) and not keyed
+    return "auto-reply" if from_a_list or automatic.is_automatic(mail) else "orders"
 
 
 def _with_body(heading: Incoming, mail: Part, judge: str | None) -> Incoming:
@@ -103,9 +105,10 @@ def _with_body(heading: Incoming, mail: Part, judge: str | None) -> Incoming:
         keys = bounces.returned_keys(mail, judge) or heading.reply_keys
         if not keys and not is_for_the_judge(heading):
             return heading
-        failed = bounces.failed_addresses(mail)
+        stopped = bounces.sender_stopped(mail)
+        failed = () if stopped else bounces.failed_addresses(mail)
         identity = _digest(heading.identity, *keys, *failed)
-        heading = replace(heading, kind="bounce", reply_keys=keys, bounced=failed)
+        heading = replace(heading, kind="bounce", reply_keys=keys, bounced=failed, unsent=stopped)
         return replace(heading, identity=identity, raw=slimmed(mail))
     if heading.kind != "orders":
         return replace(heading, raw=slimmed(mail))
