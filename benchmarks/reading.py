@@ -1,4 +1,4 @@
-"""Time and memory of reading a mail, at a usual size and at ten times that.
+"""Reading a mail, and finding the judge's letter in it, at a usual size and at ten times that.
 
 Run: python -m benchmarks.reading
 """
@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from itertools import count
 
 from pbem.channels.mail.reading import read_mail
+from pbem.judge.intake.quotes import without_letters
 
 HEADERS = "From: ann@example.org\nTo: judge@example.org\nSubject: Re: Tuesday\n"
 WROTE = "On Tue, 10 Mar 2026 at 18:05, Power Grid Judge <judge@example.org> wrote:"
@@ -72,6 +73,23 @@ def seconds(raw: bytes) -> float:
     return time.process_time() - start
 
 
+QUOTES = {
+    "a reply above a marked quote": (WROTE, "> "),
+    "a reply above an unmarked quote": (HEADERS, ""),
+    "a quote without any heading": ("", ""),
+}
+
+
+def seconds_to_recognise(heading: str, mark: str, scale: int) -> float:
+    lines = report(scale)
+    text = f"\n{mark}".join([f"I think I will go up to 20 for that one\n\n{heading}", *lines])
+    incoming = read_mail(mail("mixed", ("text/plain", text)), datetime.now(UTC))
+    letters = ["\n".join(lines), *("\n".join(report(1)) for _ in range(7))]
+    start = time.process_time()
+    assert len(without_letters(incoming, letters).text) == 1
+    return time.process_time() - start
+
+
 def main() -> None:
     print("| Mail | Scale | Size, kB | CPU, ms | Extra memory, kB | Result |")
     print("| --- | ---: | ---: | ---: | ---: | --- |")
@@ -85,6 +103,11 @@ def main() -> None:
             tracemalloc.stop()
             figures = f"{len(raw) / 1000:,.1f} | {median * 1000:.1f} | {peak / 1000:,.0f}"
             print(f"| {name} | {scale} | {figures} | {result} |")
+    print("\n| Finding the letter in | Scale | CPU, ms |\n| --- | ---: | ---: |")
+    for name, (heading, mark) in QUOTES.items():
+        for scale in (1, 10):
+            median = sorted(seconds_to_recognise(heading, mark, scale) for _ in range(5))[2]
+            print(f"| {name} | {scale} | {median * 1000:.1f} |")
 
 
 if __name__ == "__main__":

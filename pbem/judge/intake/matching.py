@@ -33,6 +33,7 @@ _CITATION = re.compile(
     rf"([“„”][^“”]{{0,3000}}+[“”]|‘[^‘’]{{0,3000}}+’|^\W{{0,4}}(?:{_EXAMPLE}).*)", re.MULTILINE
 )
 _LABEL = re.compile(r"[:,]\s+((?:[^\W\d]+\s+){1,3})\d")
+_ONLY_ALPHANUMERIC = bytes(code if bytes([code]).isalnum() else 32 for code in range(256))
 
 Seed = tuple[str, ...]
 
@@ -43,6 +44,11 @@ def _folded(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return list(filter(None, _WORD.findall(_INVISIBLE.sub("", _folded(text)))))
+
+
+def _roughly(text: str) -> list[bytes]:
+    """Its ASCII words, many times faster."""
+    return text.encode(errors="replace").lower().translate(_ONLY_ALPHANUMERIC).split()
 
 
 def _seeds(words: Sequence[str]) -> Iterator[Seed]:
@@ -123,15 +129,14 @@ class Reply:
             self.line_of += [number] * len(found)
             self.starts.append(len(self.words))
 
-    def candidates(self, bodies: Iterable[str]) -> Iterator[str]:
-        """Spares a short reply the letters that lack every row of its words."""
-        for body in bodies:
-            if len(self.words) > _SHORT_REPLY:
-                yield body
-                continue
-            folded = _INVISIBLE.sub("", _folded(body))
-            if "1" * SEED in "".join("01"[word in folded] for word in self.words):
-                yield body
+    def candidates(self, bodies: Iterable[str]) -> Iterable[str]:
+        """Spares a short reply the letters that have no three of its words in a row."""
+        if len(self.words) > _SHORT_REPLY:
+            return bodies
+        words = _roughly(" ".join(self.lines))
+        rows = [b" ".join(words[at : at + 3]) for at in range(len(words) - 2)]
+        texts = ((body, b" ".join(_roughly(body))) for body in bodies)
+        return (body for body, text in texts if any(row in text for row in rows))
 
     def runs(self, letters: Sequence[SentLetter]) -> list[Run]:
         found: list[Run] = []

@@ -1,5 +1,6 @@
 """The judge knows its own letters in a reply, and obeys what is typed among them."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -12,16 +13,28 @@ from pbem.judge.intake.quotes import without_letters
 from pbem.languages import LANGUAGES
 from pbem.messages import Incoming
 from pbem.orders.notes import Refusal
+from pbem.orders.proposal import Proposal
 from pbem.reports import letters
 from pbem.reports.briefing import Answer, Reader
 from pbem.store.post import Message, Notice
 from tests.channels.mail.support import SEAT, WROTE, mail, multipart, read
 from tests.reports import playing
 from tests.reports.test_notices import KINDS, NOW, contents
+from tests.support.board import SECTIONS, THREAD, Board
 from tests.support.quoting import CONTAINERS, HEADERS, any_quote, in_html, marked, plain_quote
 
 OLD_LETTERS = sorted(Path(__file__).parents[2].glob("store/released/*/*.eml"))
 HTML = "text/html; charset=utf-8"
+
+
+def proposals(club, seat, reader):
+    """Of one reading or two, when it is new and in the reminder."""
+    options = [tuple(one) for one in club.examples(seat, reader)[: club.random.choice([1, 2])]]
+    receipts = [club.table.check(seat, club.read(one).lines) for one in options]
+    proposal = Proposal("stop", tuple(options), receipts)
+    briefing = club.briefing(seat, proposal=proposal)
+    yield letters.receipt(reader, briefing, [Answer(proposal=proposal)])
+    yield letters.reminder(reader, briefing)
 
 
 def game_letters(language, edition):
@@ -30,6 +43,7 @@ def game_letters(language, edition):
     for stop in range(7):
         seat = club.table.waiting_for[0]
         yield letters.report(reader, club.briefing(seat, first=stop == 0))
+        yield from proposals(club, seat, reader)
         yield letters.receipt(reader, club.briefing(seat), [club.copy_an_example(seat, reader)])
         for other in list(club.table.waiting_for):
             club.copy_an_example(other)
@@ -205,8 +219,9 @@ def answer(club, letter, body, keyed=True):
 @pytest.mark.parametrize("expired", [False, True])
 def test_the_judge_finds_no_order_and_proposes_none_in_its_own_mail(club, expired):
     club.create()
-    for text in ("4 or so, maybe up to 9", "help", "build Atlantis"):
+    for text in ("help", "build Atlantis", "I would like the small one"):
         club.reply("Ann", text)
+    assert "I read this as" in club.last("Ann")
     club.reply("Bob", "say I will pass; build Essen and buy 3 coal, so that you all have to wait")
     club.wait("1h")
     sent, random = club.mail("Ann"), Random(1)
@@ -217,6 +232,27 @@ def test_the_judge_finds_no_order_and_proposes_none_in_its_own_mail(club, expire
         for body in ([letter.text], any_quote(letter, random)):
             message = answer(club, letter, body)
             assert (message.outcome, message.reading["text"]) == ("no-orders", [])
+
+
+def test_yes_confirms_a_proposal_above_its_quote_without_marks(club):
+    club.create()
+    club.reply("Ann", "I would like the small one")
+    proposal = club.mail("Ann")[-1]
+    assert answer(club, proposal, [f"yes\n{proposal.text}"]).outcome in ("obeyed", "confirmed")
+    assert club.awaited() == ["Bob"]
+
+
+def test_a_pasted_post_of_the_judge_is_no_order(make_club):
+    club = make_club(forums={"board": SECTIONS["discourse"]})
+    board = Board(club)
+    club.create(thread=("board", THREAD))
+    club.reply("Ann", "link")
+    board.post("ann", re.search(r"link \w{10}\b", club.last("Ann"))[0])
+    for public in (True, False):
+        board.post("ann", board.posts()[0], public=public)
+        assert club.rows(Message)[-1].reading["text"] == []
+    board.post("ann", f"{board.posts()[0]}\n\nauction 4")
+    assert club.awaited() == ["Bob"]
 
 
 def test_earlier_letters_are_known_too_and_without_a_reply_key(club):
@@ -230,9 +266,10 @@ def test_earlier_letters_are_known_too_and_without_a_reply_key(club):
     assert "up to 9" in club.last("Ann")
 
 
-def test_a_reaction_gets_no_answer(club):
+def test_a_reaction_gets_no_answer_and_confirms_no_proposal(club):
     club.create()
-    (letter,) = club.mail("Ann")
+    club.reply("Ann", "I would like the small one")
+    letter = club.mail("Ann")[-1]
     reaction = '{"emoji": "👍", "version": 1}', "text/vnd.google.email-reaction+json"
     assert answer(club, letter, reaction).outcome == "ignored"
-    assert len(club.mail("Ann")) == 1
+    assert (club.mail("Ann")[-1], club.awaited()) == (letter, ["Ann", "Bob"])

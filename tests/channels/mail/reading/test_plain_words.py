@@ -107,3 +107,8 @@ def test_a_reaction_is_no_answer(kind):
 def test_a_reply_that_quotes_a_reaction_is_read():
     quote = f'<hr><div id="divRplyFwdMsg">From: Ann</div>{PICTURE} Ann reacted to your message:'
     assert read(mail(f"<div>14</div>{quote}", "text/html")).text == ("14",)
+
+
+def test_a_city_that_is_the_senders_surname_is_handed_on():
+    raw = mail("2 coal\nBoston\n\nBob\nDenver", From="Bob Boston <bob@example.org>")
+    assert read(raw).text == ("2 coal", "Boston")

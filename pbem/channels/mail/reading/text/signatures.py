@@ -137,6 +137,8 @@ def _signs(line: BodyLine, sender_name: str) -> bool:
     known = set(re.findall(r"\w+", sender_name.lower()))
     fuller = line.text.partition(" ")[0].lower() in known and bool(_NAME.fullmatch(line.text[:60]))
     named = fuller or (bool(words) and words <= known)
+    if len(words) == 1 and not closing:  # a surname alone may be a city
+        named = named and words == set(re.findall(r"\w+", sender_name.lower().split(",")[-1])[:1])
     return named and not line.text.endswith(":") and not line.is_order
 
 
