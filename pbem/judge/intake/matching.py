@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import compress
 
 from pbem.languages import LANGUAGES
 from pbem.orders.language import looks_like_order
@@ -129,14 +130,15 @@ class Reply:
             self.line_of += [number] * len(found)
             self.starts.append(len(self.words))
 
-    def candidates(self, bodies: Iterable[str]) -> Iterable[str]:
-        """Spares a short reply the letters that have no three of its words in a row."""
-        if len(self.words) > _SHORT_REPLY:
+    def candidates(self, bodies: Sequence[str]) -> Sequence[str]:
+        """The first letter if there is a quote, and those that may be among the sender's words."""
+        words = _roughly(" ".join(compress(self.lines, self.own)))
+        if len(words) > _SHORT_REPLY:
             return bodies
-        words = _roughly(" ".join(self.lines))
         rows = [b" ".join(words[at : at + 3]) for at in range(len(words) - 2)]
         texts = ((body, b" ".join(_roughly(body))) for body in bodies)
-        return (body for body, text in texts if any(row in text for row in rows))
+        alike = [body for body, text in texts if any(row in text for row in rows)]
+        return alike if all(self.own) else [*bodies[:1], *alike]
 
     def runs(self, letters: Sequence[SentLetter]) -> list[Run]:
         found: list[Run] = []
@@ -224,7 +226,10 @@ class Reply:
                 if shown and known == len(words):
                     unused.subtract(words)
                 else:
-                    garbled = shown and (2 * known >= len(words) or "erased" in unused)
+                    below = self.starts[line + 1]
+                    heads_table = not labels.isdisjoint(self.words[below : below + 1])
+                    alike = 2 * known >= len(words) or "erased" in unused
+                    garbled = shown and (alike or (heads_table and text.isalpha()))
                     garbled = garbled and not looks_like_order(text)
                     resumes = before is not None and self.line_of[start - 1] == line - 1
                     yield Piece(line, text, inside, inserted, resumes, garbled)

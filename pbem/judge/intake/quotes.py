@@ -63,6 +63,8 @@ def without_letters(incoming: Incoming, bodies: Sequence[str], forgotten: bool =
     marks, lines = [line[0] for line in layout], [line[1:] for line in layout]
     reply = Reply(lines, [mark == OWN for mark in marks])
     runs = reply.runs([sent_letter(body) for body in dict.fromkeys(reply.candidates(bodies))])
+    if incoming.layout and sum(run.end - run.start for run in runs) < len(reply.words) / 2:
+        runs = reply.runs([sent_letter(body) for body in dict.fromkeys(bodies)])
     if runs:
         rest = list(reply.rest(runs))
     else:

@@ -273,3 +273,16 @@ def test_a_reaction_gets_no_answer_and_confirms_no_proposal(club):
     reaction = '{"emoji": "👍", "version": 1}', "text/vnd.google.email-reaction+json"
     assert answer(club, letter, reaction).outcome == "ignored"
     assert (club.mail("Ann")[-1], club.awaited()) == (letter, ["Ann", "Bob"])
+
+
+def test_a_letter_with_an_erased_name_is_still_known():
+    scrubbed, random = LETTER.text.replace("Bob", "(erased)"), Random(0)
+    for _ in range(12):
+        incoming = received("14", *any_quote(LETTER, random))
+        assert without_letters(incoming, [scrubbed]).text == ("14",)
+
+
+def test_an_answer_typed_into_an_earlier_letter_is_found_without_a_key():
+    typed = LETTER.text.replace("How this works", "14\nHow this works")
+    found = without_letters(received("", f"{HEADERS}\n\n{typed}"), [QUESTION, LETTER.text])
+    assert found.text == ("14",)
