@@ -102,8 +102,11 @@ def _in_full(desk: SeatContext, line: Line) -> str:
     auction = desk.view.auction
     if isinstance(line, Bid):
         most = line.limit or line.amount or 0
-        enough = auction and bidding.is_bidding(desk) and most > auction.bid
-        return f"bid on {auction.plant.label} max {most}" if auction and enough else ""
+        if auction and bidding.is_bidding(desk):
+            return f"bid on {auction.plant.label} max {most}" if most > auction.bid else ""
+        # In `bid 30 up to 38`, the first number may be the plant's.
+        named = (plant for plant in desk.view.market if plant.number == line.amount and line.limit)
+        return next((f"auction {plant.label} max {most}" for plant in named), "")
     if isinstance(line, NoChange) or not desk.phases_left:
         return ""
     if desk.phases_left[0] == "auction" and desk.view.round == 1:
