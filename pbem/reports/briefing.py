@@ -79,3 +79,4 @@ class Briefing:
     proposal: Proposal | None = None  # the reader's own, while it is open
     last_answer: str | None = None  # the cap before which this letter is the last
     ruled: Mapping[str, int] = field(default_factory=dict)  # places that an organiser has set
+    news: Sequence[Coded] = ()  # notices that a public report takes along

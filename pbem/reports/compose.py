@@ -7,6 +7,7 @@ from pbem.reports.briefing import Answer, Briefing, Reader
 from pbem.reports.features import Features, features_of
 from pbem.reports.i18n.terms import titles
 from pbem.reports.markup.document import Block, Box, Document, Example, Heading, Link, Paragraph
+from pbem.reports.notices.game_news import what_was_done
 from pbem.reports.scene import Scene
 from pbem.reports.sections import position, primer
 from pbem.reports.sections.answers import answer_blocks, refused, understood
@@ -16,7 +17,7 @@ from pbem.reports.sections.log import log_blocks, reason_blocks, round_and_phase
 from pbem.reports.sections.proposals import open_proposal
 from pbem.reports.sections.result import result_blocks, seed_blocks
 from pbem.reports.sections.task import awaited_in_public, request, task_blocks, waiting
-from pbem.reports.writer import Voice
+from pbem.reports.writer import Voice, Writer
 
 
 def report(scene: Scene, answers: Sequence[Answer]) -> Iterator[Block]:
@@ -181,15 +182,26 @@ def public_report(scene: Scene) -> Iterator[Block]:
     yield from _title(scene)
     if scene.view.phase == "over":
         yield from _final(scene)
+        yield from _taken_along(scene)
         return
     if scene.briefing.first:
         yield from _welcome(scene)
     yield from awaited_in_public(scene)
     yield from for_anybody(scene)
     yield from _news(scene)
+    yield from _taken_along(scene)
     yield from _position(scene)
     if scene.briefing.first:
         yield from primer.small_print(scene, scene.view)
+
+
+def _taken_along(scene: Scene) -> Iterator[Block]:
+    """The moderator's entries of orders, each in one line."""
+    facts = (one.facts for one in scene.briefing.news)
+    writer = Writer(scene.reader, scene.briefing.now)
+    lines = (f"{what_was_done(writer, one)} {one['why']}".strip() for one in facts)
+    for line in dict.fromkeys(lines):
+        yield Paragraph(line, "quiet")
 
 
 def public_reminder(scene: Scene) -> Iterator[Block]:

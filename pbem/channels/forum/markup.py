@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import lxml.html
@@ -17,6 +18,11 @@ _QUOTE_TAG = re.compile(
       | \[(?:quote|q)[=\s][^\]\n]{0,300}+\]
       | <(?P<html_end>/)?blockquote\b[^<>]{0,300}+>""",
     re.IGNORECASE | re.VERBOSE,
+)
+_SHOWN_QUOTE = re.compile(
+    r"\b(?:wrote|said|schrieb|geschrieben|schreef|zei|skrev)\b\s*:|^(?:quote|zitat|citaat|citat)\b"
+    r"|^[\w.-]++:$",
+    re.IGNORECASE,
 )
 _STRUCK = re.compile(r"\[(/?)(?:s|strike|-)\]|<(/?)(?:s|del|strike)>", re.IGNORECASE)
 _BB_BREAK = re.compile(r"\[(?:\*|/\*|hr|/?list(?:=\w)?|/?code(?:=\w+)?)\]", re.IGNORECASE)
@@ -59,6 +65,17 @@ def read_post(text: str, markup: str) -> PostWords:
     """Read a post as it was typed, in "bbcode" or "markdown"."""
     text = "\n".join(text.lstrip("\ufeff").splitlines())
     return _read(text, markdown=markup == "markdown")
+
+
+def quote_heading(lines: Sequence[str], names: Iterable[str]) -> int | None:
+    """The first line that may open a quote, in a post that was copied as the forum shows it."""
+    headings = {f"{name.casefold()}:" for name in names}
+    found = (
+        at
+        for at, line in enumerate(lines)
+        if line.casefold() in headings or _SHOWN_QUOTE.search(line)
+    )
+    return next(found, None)
 
 
 def read_html(body: HtmlElement | str) -> PostWords:

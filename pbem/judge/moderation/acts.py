@@ -13,6 +13,7 @@ from pbem.judge.context import Transaction
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import record
+from pbem.judge.post.game_reports import keep_for_report
 from pbem.reports.notices import Content, game_news
 from pbem.reports.notices.game_news import Action
 from pbem.store.games import DELETED, GameRow, Seat
@@ -139,7 +140,9 @@ def enter(
     """Logs the action and tells the players."""
     note(sitting, act, action, changes, **facts)
     priority = notices.QUESTION if action in BEFORE_THE_REPORT else notices.NEWS
-    notices.announce(sitting, news_of(sitting, act, action, **facts), priority=priority)
+    posts = notices.announce(sitting, news_of(sitting, act, action, **facts), priority=priority)
+    if action == "orders":
+        keep_for_report(posts)
 
 
 def news_of(sitting: LoadedGame, act: Act, action: Action, **facts: Any) -> Content:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from sqlmodel import col, func, select
+
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
 from pbem.orders.table import Resolution
 from pbem.reports.notices import game_letter
 from pbem.store.columns import Json
 from pbem.store.games import Seat
-from pbem.store.post import DROPPED, MERGED, Notice
+from pbem.store.post import DROPPED, MERGED, TO_COPY, Notice
 
 # A report says all that these do.
 FOLDED = ("report", "receipt", "reminder", "deadline-moved")
@@ -50,6 +52,29 @@ def report_in_public(sitting: LoadedGame, since: int, first: bool = False) -> No
         for earlier in notices.unsent(sitting.desk, sitting.game, None):
             if earlier is not post:
                 _fold(earlier, post)
+        if post.state == TO_COPY:
+            post.facts = {**post.facts, "news": _kept_news(sitting, post)}
+
+
+def keep_for_report(posts: Sequence[Notice]) -> None:
+    """News that is not worth a post of its own to somebody who must copy it by hand."""
+    for post in posts:
+        if post.state == TO_COPY:
+            post.state = MERGED
+
+
+def _kept_news(sitting: LoadedGame, post: Notice) -> list[Json]:
+    session = sitting.desk.session
+    session.flush()
+    earlier = (
+        Notice.game_id == post.game_id,
+        Notice.recipient == post.recipient,
+        Notice.id < post.id,
+    )
+    last = session.exec(select(func.max(Notice.id)).where(*earlier, Notice.code == "report")).one()
+    kept = select(Notice).where(*earlier, Notice.state == MERGED, Notice.id > (last or 0))
+    found = session.exec(kept.order_by(col(Notice.id)))
+    return [{"code": one.code, "facts": one.facts} for one in found if one.facts]
 
 
 def report(

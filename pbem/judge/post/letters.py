@@ -99,6 +99,7 @@ def _briefing(notice: Notice, sitting: LoadedGame, seat: Seat | None) -> Briefin
         found,
         first=facts.get("first", False),
         reasons=[Coded(**reason) for reason in facts.get("reasons", ())],
+        news=[Coded(**one) for one in facts.get("news", ())],
         sheet=Receipt.from_json(facts["sheet"]) if facts.get("sheet") else None,
         accounts=forum_names(sitting, notice.channel) if notice.public else {},
         picture=found.picture or notice.public or notice.code == "map",

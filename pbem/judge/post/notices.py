@@ -99,12 +99,12 @@ def to_public(sitting: LoadedGame, content: Content) -> list[Notice]:
 
 def announce(
     sitting: LoadedGame, content: Content, but: Seat | None = None, priority: int = NEWS
-) -> None:
-    """To every player, and to the public."""
+) -> list[Notice]:
+    """To every player, and to the public. Returns the public's notices."""
     for seat in sitting.players:
         if seat is not but:
             to_seat(sitting, seat, content, priority=priority)
-    to_public(sitting, content)
+    return to_public(sitting, content)
 
 
 def unsent(desk: Transaction, game: GameRow, seat: Seat | None) -> list[Notice]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from flask import flash, redirect, request, url_for
+from flask import Response, flash, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from pbem.channels.forum.markup import read_post
+from pbem.channels.forum.markup import quote_heading, read_post
 from pbem.errors import UserError
 from pbem.judge.accounts import named_account
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import clock, course, ownership, seats, secrets
-from pbem.judge.moderation.acts import Act, Stale, stamp
+from pbem.judge.moderation.acts import Act, Stale, permit, stamp
 from pbem.judge.post.letters import refusal_text
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.games import DELETED, Seat
@@ -20,8 +20,9 @@ from pbem.web.panel import fields, filters
 from pbem.web.panel.access import act, blueprint, own_game, refused
 from pbem.web.panel.game import show_game
 
-# It returns what to tell the moderator. An error that it returns, and does not raise, commits.
-Action = Callable[..., str | UserError]
+# It returns what to tell the moderator, or a page. An error that it returns, and does not raise,
+# commits.
+Action = Callable[..., str | UserError | Response]
 
 
 def action(path: str) -> Callable[[Action], Action]:
@@ -34,6 +35,8 @@ def action(path: str) -> Callable[[Action], Action]:
                     outcome = function(sitting, act(), *named)
             except UserError as error:
                 outcome = error
+            if isinstance(outcome, Response):
+                return outcome
             if isinstance(outcome, UserError):
                 status = refused(outcome)
                 return show_game(game_id), status
@@ -154,7 +157,8 @@ def give_to(sitting: LoadedGame, act: Act) -> str:
 
 
 @action("paste")
-def paste(sitting: LoadedGame, act: Act) -> str | UserError:
+def paste(sitting: LoadedGame, act: Act) -> str | UserError | Response:
+    """A forum shows a quote without its marks, so the moderator says which lines count."""
     words = read_post(fields.text("post"), fields.text("markup"))
     if words.unclear:
         raise UserError(
@@ -162,7 +166,14 @@ def paste(sitting: LoadedGame, act: Act) -> str | UserError:
             "player's own. Mend the quote, or take the line out."
         )
     seat = seats.find_seat(sitting, fields.text("seat"))
-    return _enter(sitting, act, seat, "\n".join(words.lines))
+    if "checked" in request.form or not words.lines:
+        ticked = request.form.getlist("line")
+        own = (line for at, line in enumerate(words.lines) if str(at) in ticked)
+        return _enter(sitting, act, seat, "\n".join(own))
+    permit(sitting, act, impartial=True)
+    quote = quote_heading(words.lines, sitting.names.values())
+    values = {"game": sitting.game, "seat": seat, "lines": words.lines, "quote": quote}
+    return make_response(render_template("panel/games/paste.html", **values))
 
 
 @action("seats/<letter>/orders")

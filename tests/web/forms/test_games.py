@@ -85,11 +85,11 @@ def test_the_clock_is_worked(club, mod, game):
 
 
 @presses(SEATS, "Enter for")
-@presses(ACTIONS, "Enter its orders", "Roll the game back")
+@presses(ACTIONS, "Show its lines", "Roll the game back")
 def test_orders_are_entered_and_undone(club, mod, game):
     tab = Tab(mod, GAME).press("Enter for Ann", orders="auction 4 max 9")
     assert club.awaited() == ["Bob"]
-    tab.press("Enter its orders", seat="B", post="auction 5 max 9")
+    tab.press("Show its lines", seat="B", post="auction 5 max 9").press("Enter the ticked lines")
     assert row(club).phase == "fuel"
     tab.press("Roll the game back", to="1 auction")
     assert (row(club).phase, row(club).line) == ("auction", 2)

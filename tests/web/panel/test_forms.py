@@ -13,6 +13,7 @@ from pbem.store.games import GameRow
 from pbem.store.operations import Alert, LogEntry
 from pbem.store.post import TO_COPY, Message, Notice
 from tests.support.panel import Moderator, words
+from tests.support.tab import Tab
 
 TWO = {
     "name": "Friday",
@@ -239,9 +240,11 @@ def test_posts_wait_to_be_copied(club, mod):
     ],
 )
 def test_a_doubtful_post_enters_nothing_and_is_kept(club, mod, game, markup, post, said):
-    tree = lxml.html.fromstring(mod.act(game, "paste", seat="A", markup=markup, post=post).text)
+    tab = Tab(mod, f"/admin/games/{game.id}")
+    tab.press("Show its lines", seat="A", markup=markup, post=post, refused=said == "broken")
+    tree = (tab if tab.alert else tab.press("Enter the ticked lines", refused=True)).page
     assert said in tree.xpath("string(//*[@role='alert'])")
-    assert tree.xpath("string(//details[@open]//textarea)") == post
+    assert tree.xpath("string(//details[@open]//textarea)").splitlines() == post.splitlines()
     assert club.awaited() == ["Ann", "Bob"]
 
 

@@ -100,5 +100,7 @@ def test_a_post_is_copied_out_and_a_players_post_pasted_in(club, mod, visit):
     fold.get_by_label("Written by").select_option(label="Bob")
     fold.get_by_label("The post").fill('[q="Ann"]auction 3[/q]\nNot so fast!\n[b]auction 5[/b]')
     fold.get_by_role("button").click()
+    page.get_by_label("Not so fast!").uncheck()
+    page.get_by_role("button", name="Enter the ticked lines").click()
     expect(page.get_by_role("status")).to_contain_text("Bob gets the receipt")
     assert club.moderate(secrets.hidden).sheets == {"A": [], "B": ["auction 5"]}
