@@ -12,7 +12,6 @@ from pbem.cli import pbem as command_line
 from pbem.courier import Courier
 from pbem.judge import dispatch
 from pbem.judge.post import inbox, outbox
-from pbem.worker import Worker
 
 STARTING, IDLE, FETCHING, STORING, JUDGING, WORDING, SENDING = range(7)
 STAGES = ("starting", "idle", "fetching", "storing", "judging", "wording", "sending")
@@ -58,7 +57,6 @@ def _work(config: Path, stage: Any) -> None:
         setattr(owner, name, marked)
 
     # A stage lasts until the next begins, so it includes its commit.
-    mark(Worker, "_fetch_what_is_due", IDLE)
     mark(Courier, "fetch", FETCHING, IDLE)
     mark(inbox, "receive", STORING)
     mark(dispatch, "decide", JUDGING)

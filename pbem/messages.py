@@ -13,6 +13,8 @@ SEAT_KEY_LENGTH = 12
 
 # The first character of a line of `Incoming.layout`: what the channel takes that line for.
 OWN, MARKED, UNMARKED, DOUBTFUL, SIGNATURE = " ", ">", "|", "?", "-"
+# As `unreadable`: the channel could not hand it over. Its `identity` says where it lies.
+UNFETCHABLE = "unfetchable"
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,10 @@ class TryLater(Exception):
     """This one notice was refused for now. Others may still go."""
 
     retry_after: float | None = None  # seconds, if the other side said
+
+
+class MaybeDown(ChannelDown, TryLater):
+    """It looks like an outage, but may be this recipient's alone. Mail to others will tell."""
 
 
 class Undeliverable(Exception):

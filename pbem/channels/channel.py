@@ -20,6 +20,8 @@ class Batch:
 
 
 class Channel(Protocol):
+    """One thread may be in `fetch` while another is in `send`."""
+
     name: str
     markup: str  # what its letters are written in: "mail", "markdown", "bbcode", ...
 
@@ -37,6 +39,13 @@ class Channel(Protocol):
         """
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Parallel(Protocol):
+    """A channel whose `send` may be called again while an earlier call still waits."""
+
+    sends_at_once: int
 
 
 @runtime_checkable

@@ -82,7 +82,8 @@ def _attend_if_free(desk: Transaction, game_id: int) -> bool:
     if not desk.session.exec(due.with_for_update(key_share=True, skip_locked=True)).first():
         return False
     sitting = LoadedGame.locked(desk, game_id)
-    before = sitting.game.due_at
+    game = sitting.game
+    before = game.due_at, game.reminded_at
     with suppress(NotYet):  # a corrected due time is kept: it has the mailbox read again
         attend(sitting, desk.now)
-    return sitting.game.due_at != before
+    return (game.due_at, game.reminded_at) != before

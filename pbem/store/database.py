@@ -42,7 +42,9 @@ class Database:
                 self.engine = _sqlite_engine(self.url, synchronous="FULL")
                 self._unsynced = _sqlite_engine(self.url, synchronous="NORMAL")
             else:
-                self.engine = self._unsynced = _engine(self.url, pool_pre_ping=True)
+                # Each job that waits for a server holds its lock on a connection.
+                self.engine = _engine(self.url, pool_pre_ping=True, max_overflow=-1)
+                self._unsynced = self.engine
             self._reader = self.engine.execution_options(read_only=True)
             if not is_current(self._reader) and upgrade:
                 with self.exclusively("migrate"):

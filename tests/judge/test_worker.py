@@ -31,7 +31,7 @@ def test_news_of_mail_is_not_forgotten_when_its_fetch_fails(club, monkeypatch):
 
     club.create()
     club.reply("Ann", ORDERS, tick=False)
-    club.worker._heard["mail"] += 1
+    club.worker.couriers[0].inbound.hear_of_news()
     with monkeypatch.context() as patch, pytest.raises(OperationalError):
         patch.setattr(inbox, "receive", locked)
         club.worker.step()

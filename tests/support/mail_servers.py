@@ -6,6 +6,7 @@ import logging
 import smtplib
 import ssl
 import threading
+import time
 from pathlib import Path
 
 import tomli_w
@@ -36,6 +37,8 @@ class MailServers:
         self.sent = []  # (recipient, raw)
         self.refuse = {}  # AUTH, MAIL, RCPT or DATA -> the answer to give
         self.unknown = set()  # recipients that do not exist
+        self.refuse_for = {}  # (RCPT or DATA, recipient) -> the answer to give
+        self.delays = {}  # (RCPT or DATA, recipient) -> seconds; after DATA the mail is kept
         self.logins = 0  # to SMTP
         authority = trustme.CA()
         certificate = authority.issue_cert(HOST)
@@ -116,6 +119,16 @@ class MailServers:
     def reply(self, mail, text, sender=None):
         self.deliver(reply_to(mail.raw, text, sender), mail.reply_to)
 
+    def spoil(self, text):
+        """Dovecot may no longer read the files of the mail that holds these bytes."""
+        files = [file for file in self.dovecot.folder.glob("mail/**/*,S=*") if file.is_file()]
+        spoilt = [
+            file for file in files if file.stat().st_mode & 0o400 and text in file.read_bytes()
+        ]
+        for file in spoilt:
+            file.chmod(0)
+        return spoilt
+
     def owner(self):
         """A logged-in IMAP client, as the person who shares the mailbox would have."""
         trust = ssl.create_default_context(cafile=self.ca_file)
@@ -186,14 +199,25 @@ class _Handler:
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address in self.servers.unknown:
             return "550 5.1.1 No such user"
-        return self.servers.refuse.get("RCPT", MISSING)
+        await self._delay("RCPT", address)
+        refuse = self.servers.refuse
+        return self.servers.refuse_for.get(("RCPT", address)) or refuse.get("RCPT", MISSING)
+
+    async def _delay(self, stage, address):
+        """It ends early when the test takes it away."""
+        began = time.monotonic()
+        while time.monotonic() - began < self.servers.delays.get((stage, address), 0):
+            await asyncio.sleep(0.02)
 
     async def handle_DATA(self, server, session, envelope):
         if "DATA" in self.servers.refuse:
             return self.servers.refuse["DATA"]
         for recipient in envelope.rcpt_tos:
+            if answer := self.servers.refuse_for.get(("DATA", recipient)):
+                return answer
             if not is_variant(recipient, ADDRESS):
                 self.servers.sent.append((recipient, envelope.content))
+                await self._delay("DATA", recipient)
                 continue
             try:
                 await asyncio.to_thread(self.servers.deliver, envelope.content, recipient)

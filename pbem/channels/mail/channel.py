@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import partial
 
 from pbem.channels.channel import Batch, Cursor
 from pbem.channels.mail.compose import compose, message_id, own_address, recipient_of
@@ -23,13 +24,16 @@ def accounts(imap: ImapSettings, smtp: SmtpSettings) -> tuple[ServerAccount, Ser
 class MailChannel:
     name = "mail"
     markup = "mail"
+    sends_at_once = 4  # connections; more than one is open only while a recipient is slow
 
     def __init__(self, judge: MailIdentity, imap: ImapSettings, smtp: SmtpSettings) -> None:
         self.judge = judge
         reading, sending = accounts(imap, smtp)
         self._mailbox = ImapMailbox(judge, imap, reading)
         self._watcher = Watcher(imap, reading)
-        self._sender = Sender(own_address(judge), sending)
+        self._new_sender = partial(Sender, own_address(judge), sending)
+        self._idle: list[Sender] = []
+        self._idle_lock = threading.Lock()
 
     def fetch(
         self, cursor: Cursor, since: datetime, threads: Sequence[str] = ()
@@ -37,7 +41,12 @@ class MailChannel:
         return self._mailbox.fetch(cursor, since)
 
     def send(self, outgoing: Outgoing) -> str:
-        self._sender.send(recipient_of(outgoing), compose(outgoing, self.judge), outgoing.token)
+        with self._idle_lock:
+            sender = self._idle.pop() if self._idle else self._new_sender()
+        try:
+            sender.send(recipient_of(outgoing), compose(outgoing, self.judge), outgoing.token)
+        finally:
+            self._keep_only([sender])
         return message_id(outgoing.token, self.judge)
 
     def wait(self, timeout: float, stop: threading.Event) -> bool:
@@ -47,4 +56,10 @@ class MailChannel:
     def close(self) -> None:
         self._mailbox.close()
         self._watcher.close()
-        self._sender.close()
+        self._keep_only([])
+
+    def _keep_only(self, idle: list[Sender]) -> None:
+        with self._idle_lock:
+            spare, self._idle = self._idle, idle
+        for sender in spare:
+            sender.close()

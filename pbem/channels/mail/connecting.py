@@ -6,6 +6,7 @@ import ssl
 from functools import cached_property
 
 from pbem.channels.mail.oauth2 import Tokens
+from pbem.channels.mail.sockets import LimitedTlsSocket, limited
 from pbem.config.mail import ServerSettings
 from pbem.messages import ChannelDown
 
@@ -24,10 +25,21 @@ class ServerAccount:
     def tls(self) -> ssl.SSLContext:
         """Trusts `ca_file` if there is one, and else the system's store or SSL_CERT_FILE."""
         try:
-            return ssl.create_default_context(cafile=self.settings.ca_file)
+            context = ssl.create_default_context(cafile=self.settings.ca_file)
         except OSError as error:
             cause = f"{self.settings.ca_file} is not a readable PEM file ({error.strerror})"
             raise ChannelDown(f"{self.section} ca_file: {cause}") from None
+        context.sslsocket_class = LimitedTlsSocket
+        return context
+
+    def open_socket(self) -> socket.socket:
+        """On it, each whole answer must come within the section's `timeout`."""
+        settings = self.settings
+        tls = self.tls if settings.security == "tls" else None
+        place = settings.host, settings.effective_port
+        connection = limited(socket.create_connection(place, settings.timeout), settings.timeout)
+        send_at_once(connection)
+        return tls.wrap_socket(connection, server_hostname=settings.host) if tls else connection
 
     def secret(self) -> str:
         """The password, or an access token."""

@@ -2,6 +2,8 @@
 
 import contextlib
 import smtplib
+import socket
+from typing import Any
 
 from pbem.channels.mail.addresses import domain_of
 from pbem.channels.mail.connecting import (
@@ -9,45 +11,67 @@ from pbem.channels.mail.connecting import (
     encoded,
     sasl_plain,
     sasl_xoauth2,
-    send_at_once,
 )
 from pbem.channels.mail.smtp_refusals import Stage, refusal
-from pbem.messages import ChannelDown, Undeliverable
+from pbem.messages import ChannelDown, MaybeDown, Undeliverable
 
 _LOGGED_IN, _CHALLENGE = 235, 334
+
+# Seconds, by RFC 5321 4.5.3.2.6 and 4.5.4.1. A server that is slow to answer the end of a mail
+# has mostly accepted it, so each hasty retry would be one more copy.
+END_OF_MAIL_WAIT, PAUSE_AFTER_SILENCE = 600, 1800
+
+
+class _Connection(smtplib.SMTP):
+    def __init__(self, account: ServerAccount, own_name: str) -> None:
+        self._account, self.mail_ended = account, False
+        super().__init__(account.settings.host, account.settings.effective_port, own_name)
+
+    def _get_socket(self, *_: object) -> socket.socket:
+        return self._account.open_socket()
+
+    def send(self, s: Any) -> None:
+        self.mail_ended = False
+        if self.sock:
+            self.sock.settimeout(self._account.settings.timeout)
+        super().send(s)
+        if self.sock and isinstance(s, bytes) and s.endswith(b"\r\n.\r\n"):
+            self.mail_ended = True
+            self.sock.settimeout(END_OF_MAIL_WAIT)
 
 
 class Sender:
     def __init__(self, address: str, account: ServerAccount) -> None:
         self._address, self._account = address, account
-        self._server: smtplib.SMTP | None = None
+        self._server: _Connection | None = None
 
     def send(self, recipient: str, raw: bytes, token: str) -> None:
         """Raises `ChannelDown`, `TryLater` or `Undeliverable`, never with `token` in its text."""
         try:
             server = self._begin(recipient)
+        except (OSError, UnicodeError) as error:  # smtplib's errors are OSErrors
+            self._drop()
+            raise self._account.unreachable(error) from None
+        try:
             self._check("RCPT", server.docmd("RCPT", f"TO:<{recipient}>"), token)
             try:
                 answer = server.data(raw)
             except smtplib.SMTPDataError as error:
                 answer = error.smtp_code, _as_bytes(error.smtp_error)
             self._check("DATA", answer, token)
-        except (OSError, UnicodeError) as error:  # smtplib's errors are OSErrors
+        except (OSError, UnicodeError) as error:
             self._drop()
-            raise self._account.unreachable(error) from None
+            if server.mail_ended and "timed out" in str(error):
+                cause = f"{self._account.place} took the mail, and never said whether it accepts it"
+                raise MaybeDown(cause, PAUSE_AFTER_SILENCE) from None
+            raise MaybeDown(str(self._account.unreachable(error))) from None
 
-    def connect(self) -> smtplib.SMTP:
+    def connect(self) -> _Connection:
         """Logged in. Raises `ChannelDown`."""
         self._drop()
-        account, settings = self._account, self._account.settings
-        place = (settings.host, settings.effective_port, domain_of(self._address))
+        account = self._account
         try:
-            if settings.security == "tls":
-                self._server = smtplib.SMTP_SSL(
-                    *place, timeout=settings.timeout, context=account.tls
-                )
-            else:
-                self._server = smtplib.SMTP(*place, timeout=settings.timeout)
+            self._server = _Connection(account, domain_of(self._address))
             self._greet(self._server)
             return self._server
         except (OSError, UnicodeError, ChannelDown) as error:
@@ -57,8 +81,9 @@ class Sender:
     def close(self) -> None:
         if self._server and self._server.sock:
             with contextlib.suppress(OSError):
+                self._server.putcmd("QUIT")
                 self._server.sock.settimeout(1)
-                self._server.quit()
+                self._server.getreply()
         self._drop()
 
     def _drop(self) -> None:
@@ -67,8 +92,6 @@ class Sender:
         self._server = None
 
     def _greet(self, server: smtplib.SMTP) -> None:
-        assert server.sock
-        send_at_once(server.sock)
         server.ehlo_or_helo_if_needed()
         if self._account.settings.security == "starttls":
             if not server.has_extn("starttls"):
@@ -100,7 +123,7 @@ class Sender:
             code, text = server.docmd(answers.pop(0))
         return code, text
 
-    def _begin(self, recipient: str) -> smtplib.SMTP:
+    def _begin(self, recipient: str) -> _Connection:
         """Servers drop a connection that is old, quiet or much used, and that is no outage."""
         if self._server:
             with contextlib.suppress(OSError):
@@ -123,7 +146,7 @@ class Sender:
             return
         words = self._account.harmless(text.replace(token.encode(), b"***") if token else text)
         error = refusal(stage, code, words)
-        if isinstance(error, ChannelDown) or not self._reset():
+        if stage == "MAIL" or code == 421 or code < 400 or not self._reset():
             self._drop()
         raise error
 

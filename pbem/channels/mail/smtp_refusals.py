@@ -1,9 +1,12 @@
-"""Whose fault an SMTP refusal is. A 5xx about the judge's own account is no bounce."""
+"""Whose fault an SMTP refusal seems to be. A 5xx about the judge's own account is no bounce.
+
+Once the recipient is named, no wording proves an outage: that is at most `MaybeDown`.
+"""
 
 import re
 from typing import Literal
 
-from pbem.messages import ChannelDown, TryLater, Undeliverable
+from pbem.messages import ChannelDown, MaybeDown, TryLater, Undeliverable
 
 Stage = Literal["MAIL", "RCPT", "DATA"]
 
@@ -34,8 +37,9 @@ def refusal(stage: Stage, code: int, text: str) -> ChannelDown | TryLater | Unde
     cause = f"the SMTP server answered {stage} with {code} {text}"
     status = found[1] if (found := _STATUS.search(text)) else ""
     words = _ADDRESS.sub("", text[:1000])
+    down = ChannelDown if stage == "MAIL" else MaybeDown
     if code == 421 or code < 400:
-        return ChannelDown(cause)
+        return down(cause)
     if status in ("3.4", "2.3"):  # this mail is too large
         return TryLater(cause)
     if stage != "MAIL" and status in _RECIPIENT and not _DESPITE_THE_STATUS.search(words):
@@ -43,13 +47,13 @@ def refusal(stage: Stage, code: int, text: str) -> ChannelDown | TryLater | Unde
     if stage == "RCPT" and (status == "2.2" or _FULL_MAILBOX.search(words)):
         return TryLater(cause)
     if status == "4.5" or _QUOTA.search(words):
-        return ChannelDown(f"{cause}: see [smtp] hourly_cap and daily_cap", _QUOTA_PAUSE)
+        return down(f"{cause}: see [smtp] hourly_cap and daily_cap", _QUOTA_PAUSE)
     if (
         stage == "MAIL"
         or code in (530, 534, 535, 538)
         or status in _SENDER
         or _ACCOUNT.search(words)
     ):
-        return ChannelDown(f"{cause}: check that [smtp] user may send as [judge] address")
+        return down(f"{cause}: check that [smtp] user may send as [judge] address")
     # After DATA it is the content that was refused, which is not the recipient's doing.
     return Undeliverable(cause) if code >= 500 and stage == "RCPT" else TryLater(cause)

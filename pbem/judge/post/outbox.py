@@ -1,7 +1,7 @@
 """Hands out the notices that are to be sent, and notes how each fared."""
 
 from collections.abc import Collection, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
@@ -22,6 +22,8 @@ from pbem.store.post import DROPPED, QUEUED, SENT, Notice
 
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=5), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=4)
+RESERVED_FOR = timedelta(seconds=30)
+UNDER_WAY = "The server has not answered yet."
 RUN = 10  # receipts that share a write to the disk, and so the most that a crash can repeat
 
 _NEXT = (
@@ -145,10 +147,28 @@ def sent(desk: Transaction, deliveries: Sequence[Delivery]) -> None:
         desk.session.connection().execute(_IF_QUEUED, rows)
 
 
-def postpone(desk: Transaction, notice_id: int, cause: str, seconds: float | None = None) -> None:
+def last_sent(desk: Transaction) -> datetime | None:
+    return desk.session.exec(select(func.max(Notice.sent_at)).where(Notice.channel == MAIL)).one()
+
+
+def reserve(desk: Transaction, notice: Notice, release: bool = False) -> bool:
+    """Keeps other workers from a notice that is being sent. False if a restore has undone it."""
+    until, error = (None, notice.error) if release else (desk.now + RESERVED_FOR, UNDER_WAY)
+    values = {"notice": notice.id, "retry_at": until, "error": error}
+    same = _IF_QUEUED.where(col(Notice.key) == notice.key)
+    return bool(desk.session.connection().execute(same, values).rowcount)
+
+
+def postpone(
+    desk: Transaction,
+    notice_id: int,
+    cause: str,
+    seconds: float | None = None,
+    may_give_up: bool = True,
+) -> None:
     """Later notices to the same recipient wait too, so that they keep their order."""
     notice = desk.session.get_one(Notice, notice_id)
-    if notice.attempts > 5 and desk.now - notice.created_at > GIVE_UP_AFTER:
+    if may_give_up and notice.attempts > 5 and desk.now - notice.created_at > GIVE_UP_AFTER:
         refused(desk, notice_id, cause)
         return
     notice.error = storable(cause)
@@ -163,7 +183,8 @@ def postpone(desk: Transaction, notice_id: int, cause: str, seconds: float | Non
 
 def retry_now(desk: Transaction) -> None:
     waiting = col(Notice.state) == QUEUED, col(Notice.retry_at).is_not(None)
-    desk.session.exec(update(Notice).where(*waiting).values(retry_at=None))
+    free = update(Notice).where(*waiting, col(Notice.error) != UNDER_WAY)
+    desk.session.exec(free.values(retry_at=None))
 
 
 def refused(desk: Transaction, notice_id: int, cause: str) -> None:

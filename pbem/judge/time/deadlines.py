@@ -15,7 +15,7 @@ from pbem.judge.post import notices
 from pbem.judge.post.alerts import raise_alert
 from pbem.judge.post.game_reports import standing
 from pbem.judge.post.inbox import game_lane
-from pbem.judge.time.outages import carries_orders, channel_states, is_down, uses_forum
+from pbem.judge.time.outages import carries_orders, channel_states, is_down, is_in_doubt, uses_forum
 from pbem.reports.notices import game_letter
 from pbem.store.games import GameRow
 from pbem.store.operations import ChannelState
@@ -73,15 +73,19 @@ def attend(sitting: LoadedGame, until: datetime) -> None:
         game.settles_at = None
         advance(sitting)
     else:
-        _apply(sitting, until)
+        _apply(sitting, until, doubted=any(map(is_in_doubt, channels)))
     timer.schedule(sitting)
 
 
-def _apply(sitting: LoadedGame, until: datetime) -> None:
+def _apply(sitting: LoadedGame, until: datetime, doubted: bool) -> None:
     game, clock = sitting.game, sitting.options.clock
     assert game.deadline is not None
     overdue = [seat for seat in sitting.awaited if timer.cut_off(sitting, seat) <= until]
-    if overdue and clock.policy == "hold":
+    if overdue and doubted and (game.reminded_at or game.deadline) < game.deadline:
+        # Whether this leaves shows whose fault the refusals are. The deadline waits for it.
+        game.reminded_at = sitting.desk.now
+        remind(sitting, asks=True)
+    elif overdue and clock.policy == "hold":
         timer.hold(sitting, timer.MISSED)
         for seat in overdue:
             raise_alert(sitting.desk, "missed", game, seat)
@@ -96,10 +100,10 @@ def _apply(sitting: LoadedGame, until: datetime) -> None:
             remind(sitting)
 
 
-def remind(sitting: LoadedGame) -> None:
+def remind(sitting: LoadedGame, asks: bool = False) -> None:
     for seat in sitting.awaited:
         reminder = game_letter("reminder", standing(sitting, seat))
-        notices.to_seat(sitting, seat, reminder, priority=notices.ANSWER)
+        notices.to_seat(sitting, seat, reminder, priority=notices.ANSWER, asks=asks)
     notices.to_public(sitting, game_letter("reminder", standing(sitting)))
 
 

@@ -75,11 +75,31 @@ def send_failed(desk: Transaction, name: str, cause: str) -> None:
     state.send_error, state.send_down_since = cause, state.send_down_since or desk.now
 
 
-def sending_works(desk: Transaction, name: str) -> None:
+def sending_in_doubt(desk: Transaction, name: str, cause: str) -> None:
+    """The server answers, but refuses one recipient after another.
+
+    Strangers could bring that about, so it stops only the games whose own mail is refused.
+    """
+    _end_sending_outage(desk, name).send_error = cause
+
+
+def is_in_doubt(state: ChannelState) -> bool:
+    return bool(state.send_error and not state.send_down_since)
+
+
+def sending_works(desk: Transaction, name: str, proven: bool = True) -> None:
+    """Unless `proven` by a letter that has left, a doubt remains."""
+    state = _end_sending_outage(desk, name)
+    if proven:
+        state.send_error = None
+
+
+def _end_sending_outage(desk: Transaction, name: str) -> ChannelState:
     state = channel_state(desk, name)
     if state.send_down_since:
         credit_games(desk, state.send_down_since, name)
         state.send_down_since = state.send_error = None
+    return state
 
 
 def threads_unreadable(desk: Transaction, forum: str, causes: Mapping[str, str]) -> None:

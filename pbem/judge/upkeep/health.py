@@ -36,7 +36,7 @@ def health(desk: Transaction) -> Json:
     problems = {
         "worker-silent": outages.worker_silence(desk)[0],
         "cannot-read": any(state.fetch_down_since for state in live),
-        "cannot-send": any(state.send_down_since for state in live),
+        "cannot-send": any(state.send_down_since or state.send_error for state in live),
         "inbox-stuck": constant and stuck(inbox_since),
         "outbox-stuck": constant and stuck(untried_since) and not capped,
         "set-aside": set_aside or faults,

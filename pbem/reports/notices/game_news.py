@@ -40,6 +40,16 @@ def deadline_moved(w: Writer, *, to: Moment, name: str) -> Iterator[Block]:
     yield Paragraph(text)
 
 
+@declare("mail-deferred")
+def mail_deferred(w: Writer, *, name: str) -> Iterator[Block]:
+    text = w.gettext(
+        "My mail to %(name)s has not got through for hours, so the game waits. "
+        "I keep trying, and have told the moderator.",
+        name=name,
+    )
+    yield Paragraph(text, "warning")
+
+
 @declare("game-idle")
 def game_idle(w: Writer) -> Iterator[Block]:
     text = w.gettext(

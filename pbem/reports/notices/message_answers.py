@@ -142,6 +142,7 @@ def message_unreadable(w: Writer, *, cause: str) -> Iterator[Block]:
         "mail-too-many-parts": w.gettext("It has too many parts."),
         "mail-too-long": w.gettext("It has too much text."),
         "mail-encrypted": w.gettext("It is encrypted, and I have no key."),
+        "unfetchable": w.gettext("My mailbox could not hand it over."),
         "edited-by-other": w.gettext("Somebody else has edited it."),
     }
     yield Paragraph(w.gettext("I could not accept your message."), "bad")

@@ -14,10 +14,16 @@ AlertCode = Literal[
     "bounce", "missed", "idle", "vacancy", "resigned", "stopped", "extension", "absence", "thread",
     "heat-drawn", "tournament-fault", "post-refused", "message-fault", "game-fault", "notice-fault",
     "erased",
+    "deferred", "mail-refused", "unfetchable",
 ]  # fmt: skip
 ALERTS = {
     "bounce": "Mail to {name} has bounced, and the clock is held. "
     "Correct the address, replace the player, or resume.",
+    "deferred": "Mail to {name} has been refused for hours, and the game waits until it gets "
+    "through. Wait, correct the address, replace the player, or resolve the phase.",
+    "mail-refused": "Mail to one recipient after another has been refused for hours: {cause}",
+    "unfetchable": "The mailbox cannot hand over {cause}, which may hold orders. If you can open "
+    "it, move it to another folder and back, and it is read.",
     "missed": "The deadline has passed without orders from {name}, and the game waits for you. "
     "Move the deadline, or resolve the phase.",
     "idle": "Nobody has sent orders for two rounds, so the game is paused.",

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from pbem.channels.mail.smtp_refusals import refusal
-from pbem.messages import ChannelDown, TryLater, Undeliverable
+from pbem.messages import ChannelDown, MaybeDown, TryLater, Undeliverable
 from tests.channels.mail.support import KEY, SEAT, outgoing
 from tests.support.mail_servers import MailServers
 
@@ -119,4 +119,5 @@ def test_an_odd_password_works_and_reaches_no_log_or_error(tmp_path, caplog):
     ],
 )
 def test_refusals_are_sorted_by_whose_fault_they_are(stage, answer, error):
-    assert type(refusal(stage, int(answer[:3]), answer[4:])) is error
+    expected = MaybeDown if error is ChannelDown and stage != "MAIL" else error
+    assert type(refusal(stage, int(answer[:3]), answer[4:])) is expected

@@ -1,0 +1,68 @@
+"""When a notice is refused for now: which game waits for it, and who is told why."""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, true
+from sqlmodel import col, select, update
+
+from pbem.config import MAIL
+from pbem.judge.context import Transaction
+from pbem.judge.model import timer
+from pbem.judge.model.game import LoadedGame
+from pbem.judge.post import notices, outbox
+from pbem.judge.post.alerts import raise_alert
+from pbem.reports.notices import game_news
+from pbem.store.games import Seat
+from pbem.store.operations import Alert, ChannelState
+from pbem.store.post import QUEUED, Notice
+
+TELL_AFTER = timedelta(hours=2)
+
+
+def defer(
+    desk: Transaction, notice_id: int, cause: str, seconds: float | None, doubted: bool
+) -> None:
+    """`doubted`: mail to others is refused too, so the fault may well be the judge's."""
+    notice = desk.session.get_one(Notice, notice_id)
+    sitting = LoadedGame.locked(desk, notice.game_id) if notice.game_id else None
+    awaited = sitting.awaited if sitting else []
+    seat = next((one for one in awaited if one.id == notice.seat_id), None)
+    # A receipt may say that their orders were refused.
+    if seat and (notice.code == "receipt" or (doubted and notice.code == "reminder")):
+        notice.asks = True
+    if sitting and notice.asks and doubted:
+        timer.credit(sitting.game, outbox.last_sent(desk) or notice.created_at, desk.now)
+    outbox.postpone(desk, notice_id, cause, seconds, may_give_up=not doubted)
+    if notice.state != QUEUED or desk.now - notice.created_at < TELL_AFTER:
+        return
+    if doubted:
+        if not _is_open(desk, col(Alert.code) == "mail-refused"):
+            raise_alert(desk, "mail-refused", cause=notice.error)
+    elif sitting and seat and notice.asks:
+        _tell_the_table(sitting, seat, notice)
+
+
+def _tell_the_table(sitting: LoadedGame, seat: Seat, notice: Notice) -> None:
+    """The server's words may hold the address, which stays in the notice's row."""
+    if not _is_open(sitting.desk, col(Alert.code) == "deferred", col(Alert.seat_id) == seat.id):
+        raise_alert(sitting.desk, "deferred", sitting.game, seat)
+        news = game_news.mail_deferred(name=seat.name).plus({"seat": seat.letter})
+        notices.announce(sitting, news, but=seat)
+
+
+def _is_open(desk: Transaction, *conditions: ColumnElement[bool]) -> bool:
+    return bool(desk.session.exec(select(Alert.id).where(col(Alert.open), *conditions)).first())
+
+
+def clear_ended(desk: Transaction) -> None:
+    """Closes the alerts about mail that has since left, failed or been dropped."""
+    waiting = select(Notice.id).where(
+        Notice.seat_id == Alert.seat_id, Notice.state == QUEUED, col(Notice.asks)
+    )
+    failing = select(ChannelState.id).where(
+        ChannelState.name == MAIL, col(ChannelState.send_error).is_not(None)
+    )
+    ended = (col(Alert.code) == "deferred") & ~waiting.exists()
+    ended |= (col(Alert.code) == "mail-refused") & ~failing.exists()
+    alerts = update(Alert).where(col(Alert.open) == true(), ended)
+    desk.session.connection().execute(alerts.values(open=False))
