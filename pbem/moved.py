@@ -372,6 +372,10 @@ MOVED: Moves = {
     "pbem.web.common": "pbem.web.context",
     "pbem.web.order_form:Form": "pbem.web.order_form:OrderForm",
     "pbem.web.order_form:Form.read": _read_text,
+    "pbem.web.order_form:SINGLE_DECISIONS": (
+        "pbem.web.order_form",
+        lambda _: ("outbid", "scrap", "keep_fuel"),
+    ),
     "pbem.web.panel.display": "pbem.web.panel.filters",
     "pbem.web.panel.frame": "pbem.web.panel.access",
     "pbem.web.panel.looks": "pbem.web.panel.game_secrets",

@@ -41,7 +41,7 @@ def amend(
     if not lines:
         raise refusal("no_orders")
     checking.check_size(lines)
-    taken = _taken(desk, lines, ref, question)
+    taken = taken_lines(desk, lines, ref, question)
     answers = [line for line in taken if isinstance(line, Bid | Pass | NoChange)]
     sheet = desk.sheet.copy()
     sheet.end_absence()
@@ -63,9 +63,10 @@ def amend(
     return Amendment(sheet, taken, tuple(withdrawn))
 
 
-def _taken(
+def taken_lines(
     desk: SeatContext, lines: Sequence[Line], ref: Ref, question: Question | None
 ) -> tuple[Line, ...]:
+    """Each in its phase and with its defaults. Raises `Refusal`."""
     placed = [_in_its_phase(desk, line, ref, question) for line in lines]
     auctions = [line for line in placed if isinstance(line, Auction)]
     auctions = auctions or [x for x in desk.sheet.of("auction") if isinstance(x, Auction)]

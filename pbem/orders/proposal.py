@@ -16,6 +16,7 @@ class Proposal:
     # What each would come to. None for one that holds only commands.
     receipts: Sequence[Receipt | None] = field(default=(), compare=False)
     posted: bool = field(default=False, compare=False)  # its words stood in a thread
+    whole: bool = field(default=False, compare=False)  # they were a form's whole sheet
 
     def to_json(self) -> Json:
         return {
@@ -28,7 +29,9 @@ class Proposal:
     def from_json(cls, data: Mapping[str, Any]) -> "Proposal":
         options = tuple(tuple(option["orders"]) for option in data["options"])
         receipts = [one and Receipt.from_json(one) for one in data.get("receipts", ())]
-        return cls(data["stop"], options, receipts, data.get("posted", False))
+        return cls(
+            data["stop"], options, receipts, data.get("posted", False), data.get("whole", False)
+        )
 
 
 def proposal_in(facts: Mapping[str, Any]) -> Proposal | None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from engine import Game
-from pbem.orders import amending, checking, deciding
+from pbem.orders import amending, checking, deciding, whole_sheet
 from pbem.orders.amending import Amendment
 from pbem.orders.language import Line
 from pbem.orders.notes import Json, Question, Receipt, Ref, Refusal
@@ -111,6 +111,11 @@ class Table:
     def sheet(self, seat: str) -> tuple[Line, ...]:
         return self._state.sheets[seat].all_lines()
 
+    def shown_lines(self, seat: str) -> list[Line]:
+        """The sheet as a form shows it."""
+        question = self._state.questions.get(seat)
+        return whole_sheet.shown_lines(self.context(seat), self.ref(seat), question)
+
     def phases_left(self, seat: str) -> tuple[str, ...]:
         """Those of this round for which the seat may still write lines."""
         return self.context(seat).phases_left
@@ -146,10 +151,14 @@ class Table:
         *,
         by_person: bool = True,
         receipt: bool = True,
+        whole: bool = False,
     ) -> Receipt:
-        """Store a message's lines, or raise Refusal and store none of them."""
+        """Store a message's lines, or raise Refusal and store none of them.
+
+        They replace the lines of their own phases or, if `whole`, all of `shown_lines`.
+        """
         desk, ref = self.context(seat), replying_to or self.ref(seat)
-        amendment = self._amendment(desk, lines, ref)
+        amendment = self._amendment(desk, lines, ref, whole)
         self._state.sheets[seat] = amendment.sheet
         self.propose(seat, None)
         if by_person:
@@ -159,11 +168,18 @@ class Table:
             return Receipt(seat, self.game.round, ref, awaited=awaited)
         return receipts.receipt(desk, amendment, ref, stored=True, awaited=awaited)
 
-    def check(self, seat: str, lines: Sequence[Line], replying_to: Ref | None = None) -> Receipt:
+    def check(
+        self,
+        seat: str,
+        lines: Sequence[Line],
+        replying_to: Ref | None = None,
+        *,
+        whole: bool = False,
+    ) -> Receipt:
         """The receipt that these lines would get; without lines, that of the sheet as it stands."""
         desk, ref = self.context(seat), replying_to or self.ref(seat)
         if lines:
-            amendment = self._amendment(desk, lines, ref)
+            amendment = self._amendment(desk, lines, ref, whole)
             awaited = self._owed(desk.holding(amendment.sheet)) is not None
         else:
             amendment = Amendment(desk.sheet, desk.sheet.all_lines())
@@ -244,9 +260,12 @@ class Table:
             refusal.question = self._state.questions.get(seat)
             raise
 
-    def _amendment(self, desk: SeatContext, lines: Sequence[Line], ref: Ref) -> Amendment:
+    def _amendment(
+        self, desk: SeatContext, lines: Sequence[Line], ref: Ref, whole: bool
+    ) -> Amendment:
+        amend = whole_sheet.amend if whole else amending.amend
         with self._refusing(desk.seat):
-            return amending.amend(desk, lines, ref, self._state.questions.get(desk.seat))
+            return amend(desk, lines, ref, self._state.questions.get(desk.seat))
 
     def _owed(self, desk: SeatContext) -> Ask | None:
         """What the seat owes at this stop. A sheet that is in is followed up at the next one."""

@@ -1,5 +1,7 @@
 """The order form. Its text is the sheet: a click asks the server to change that text."""
 
+import json
+
 from flask import Blueprint, abort, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
@@ -7,6 +9,7 @@ from werkzeug.exceptions import BadRequest
 
 from engine import city_costs, trust_sites
 from pbem.judge import dispatch
+from pbem.judge.accounts import digest
 from pbem.judge.context import Transaction
 from pbem.judge.intake import forms
 from pbem.judge.keys import new_key
@@ -32,8 +35,6 @@ blueprint = Blueprint("orders", __name__, url_prefix="/player/<key:token>/game/<
 MOST_CHARACTERS = 20_000
 MOST_JUDGED = 20  # the visitor's message may wait behind others of its game
 CITIES_OFFERED = 8
-# These ask about one decision, and leave the rest of the sheet alone.
-SINGLE_DECISIONS = ("outbid", "scrap", "keep_fuel")
 
 
 class OrderForm:
@@ -46,19 +47,21 @@ class OrderForm:
         self.seat: Seat = self.sitting.seat_of(self.person.id) or abort(404)
         if not self.game.table:
             abort(404)
-        # A ticket is good for one seat, and says which question the form was drawn for.
+        # A ticket is good for one seat, and says which question and sheet the form was drawn for.
         salt = f"orders {self.seat.id} {self.seat.tenure}"
         self._tickets = URLSafeSerializer(current_app.config["SECRET_KEY"], salt)
 
     def new_ticket(self) -> str:
-        shown = forms.question_shown(self.sitting, self.seat)
+        shown = forms.sheet_shown(self.sitting, self.seat)
         return self._tickets.dumps({"id": new_key(), "shown": shown})
 
     def posted_ticket(self) -> Json:
         try:
-            return dict(self._tickets.loads(request.form.get("ticket", "")))
+            ticket = dict(self._tickets.loads(request.form.get("ticket", "")))
         except BadData:
             raise BadRequest(page_words().gettext("Please open the order form again.")) from None
+        shown = forms.since_sent(self.sitting.desk, self.seat, ticket["id"], ticket["shown"])
+        return ticket | {"shown": shown}
 
     def showing(self, since: int | None = None) -> ReportHtml:
         reader = reader_for(self.sitting.desk, self.person, self.sitting)
@@ -67,15 +70,11 @@ class OrderForm:
     def understand(self, text: str, shown: Json) -> Understanding:
         return forms.understand_form(self.sitting, self.seat, text, self.person.language, shown)
 
-    def standing_text(self, shown: Json) -> str:
-        """The sheet to go on from, if it could be sent again as it is."""
+    def standing_text(self, shown: Json | None = None) -> str:
+        """The sheet to go on from. `shown` is released, and no longer matters."""
         table, letter = self.sitting.table, self.seat.letter
-        question = table.questions.get(letter)
-        if question and question.kind in SINGLE_DECISIONS:
-            return ""
-        text = _written(FormDraft(table.game.view(letter), table.sheet(letter)), say.Reading())
-        trial = forms.preview(self.sitting, self.seat, self.understand(text, shown), shown)
-        return "" if refused(trial) else text
+        lines = table.shown_lines(letter) if self.sitting.running else ()
+        return _written(FormDraft(table.game.view(letter), lines), say.Reading())
 
     def parts(self, text: str, shown: Json) -> Json:
         """What the templates need to draw this text's controls and receipt."""
@@ -84,8 +83,8 @@ class OrderForm:
         view, answer = show.view, forms.preview(self.sitting, self.seat, understanding, shown)
         reading = forms.best_reading(self.sitting, understanding)
         receipt = answer.proposal.receipts[0] if answer.proposal else answer.receipt
-        now = forms.question_shown(self.sitting, self.seat)
         draft, phases = FormDraft(view, reading.lines), table.phases_left(letter)
+        offers = city_costs(view, letter) if "build" in phases else ()
         return {
             "show": show,
             "view": view,
@@ -97,11 +96,13 @@ class OrderForm:
             "bidding": bool(view.auction and letter in view.auction.bidders),
             "phases": phases if self.sitting.running else (),
             "sites": trust_sites(view) if "setup" in phases else (),
-            "offers": city_costs(view, letter)[:CITIES_OFFERED] if "build" in phases else (),
+            "offers": offers[:CITIES_OFFERED],
+            "all_offers": offers,
             "receipt": show.preview(answer),
             "refused": refused(answer),
+            "cause": show.cause(answer),
             "cost": receipt.cost if receipt else 0,
-            "stale": any(shown[key] != now[key] for key in ("line", "ref")),
+            "stale": forms.is_outdated(self.sitting, self.seat, shown),
         }
 
     def page(self, text: str, ticket: str, shown: Json, **more: object) -> str:
@@ -110,6 +111,7 @@ class OrderForm:
             person=self.person,
             game=self.game,
             ticket=ticket,
+            drawn_for=digest(json.dumps([self.seat.id, shown, text], sort_keys=True)),
             standing=[_explicit(x) for x in self.sitting.table.sheet(self.seat.letter)],
             most_characters=MOST_CHARACTERS,
             **self.parts(text, shown),
@@ -122,8 +124,8 @@ def page(token: str, game_token: str) -> str:
     """`sent` is a message to show the answer to, and `since` the moves made before it."""
     with judge().reading() as desk:
         form = OrderForm(desk, token, game_token)
-        shown = forms.question_shown(form.sitting, form.seat)
-        text, sent = form.standing_text(shown), None
+        shown = forms.sheet_shown(form.sitting, form.seat)
+        text, sent = form.standing_text(), None
         if (message_id := number_asked("sent")) is not None:
             message = lookups.by_id(desk, Message, message_id)
             if not message or (message.person_id, message.game_id) != (
@@ -132,7 +134,8 @@ def page(token: str, game_token: str) -> str:
             ):
                 abort(404)
             sent = _outcome(form, message)
-            if message.outcome not in ("obeyed", "dropped"):
+            outdated = forms.is_outdated(form.sitting, form.seat, message.replying_to)
+            if message.outcome not in ("obeyed", "dropped") and not outdated:
                 text = "\n".join(message.reading.get("text", ()))
         return form.page(text, form.new_ticket(), shown, sent=sent)
 
@@ -202,6 +205,7 @@ def _outcome(form: OrderForm, message: Message) -> Json:
     played = bool(since is not None and since < form.game.move_count)
     answer = answer_from_json(message.answer) if message.answer else Answer()
     return {
+        "superseded": forms.is_superseded(form.sitting, form.seat, message),
         "judged": message.state == DONE,
         "proposes": bool(answer.proposal and answer.proposal == show.briefing.proposal),
         "answer": show.html(answer_blocks(show.scene, answer, played)),

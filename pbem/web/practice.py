@@ -1,6 +1,9 @@
 """A mail program for the built-in mailbox. It shows everybody's mail, so only to this machine."""
 
 import hmac
+import threading
+from collections.abc import Callable
+from functools import wraps
 from ipaddress import ip_address
 
 from flask import (
@@ -8,6 +11,7 @@ from flask import (
     Response,
     abort,
     current_app,
+    make_response,
     redirect,
     render_template,
     request,
@@ -22,6 +26,7 @@ from pbem.channels.mail.local import LocalChannel
 from pbem.channels.mail.player_side import LocalMail
 from pbem.errors import UserError
 from pbem.judge.games import practice
+from pbem.judge.keys import new_key
 from pbem.judge.model.people import find_person
 from pbem.web.context import judge
 from pbem.web.report_html import edition_title
@@ -37,6 +42,7 @@ MAIL_POLICY = (
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'; "
     f"frame-ancestors 'self'; sandbox {SANDBOX}"
 )
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def is_open_to_visitor() -> bool:
@@ -58,6 +64,24 @@ def _guard() -> None:
         given = request.form.get("proof", "").encode("utf-8", "replace")
         if not hmac.compare_digest(given, _proof().encode()):
             abort(403, "This form did not come from the practice page. Open that page again.")
+
+
+def _once(view: Callable[[], ResponseReturnValue]) -> Callable[[], ResponseReturnValue]:
+    """A form that is sent twice from one page acts once, and gets the same answer."""
+
+    @wraps(view)
+    def answer() -> ResponseReturnValue:
+        sent = request.path, *request.form.items()
+        with _ONE_AT_A_TIME:
+            last, location = current_app.extensions.get("practice", (None, ""))
+            if "drawn" in request.form and sent == last:
+                return redirect(location, 303)
+            response = make_response(view())
+            if response.location:
+                current_app.extensions["practice"] = sent, response.location
+            return response
+
+    return answer
 
 
 @blueprint.get("")
@@ -86,6 +110,7 @@ def mailbox(fault: str | None = None) -> str:
         page_token=page_token,
         editions=_editions(),
         proof=_proof(),
+        drawn=new_key(),
         sandbox=SANDBOX,
         fault=fault,
     )
@@ -104,6 +129,7 @@ def count() -> ResponseReturnValue:
 
 
 @blueprint.post("/reply")
+@_once
 def reply() -> ResponseReturnValue:
     channel, box = _channel(), _box()
     before = len(channel.ids(box))
@@ -112,6 +138,7 @@ def reply() -> ResponseReturnValue:
 
 
 @blueprint.post("/write")
+@_once
 def write() -> ResponseReturnValue:
     channel, sender = _channel(), normal_address(request.form.get("sender", ""))
     if sender is None:
@@ -122,6 +149,7 @@ def write() -> ResponseReturnValue:
 
 
 @blueprint.post("/new")
+@_once
 def new_game() -> ResponseReturnValue:
     edition, _, map_name = request.form.get("edition", "").partition(" ")
     bots = request.form.get("bots", "")

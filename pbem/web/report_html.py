@@ -17,6 +17,8 @@ from pbem.reports.sections import position, primer, result, task
 from pbem.reports.sections.answers import answer_blocks, understood
 from pbem.reports.sections.log import log_blocks, round_and_phase
 from pbem.reports.sections.proposals import open_proposal
+from pbem.reports.wording.errors import error_cause
+from pbem.reports.wording.refusals import REFUSALS
 from pbem.web.context import page_words
 
 
@@ -67,6 +69,15 @@ class ReportHtml:
             lead = Paragraph(self.scene.gettext("Not sent yet. I would read it so:"), "quiet")
             blocks[0] = Box([lead, *understood(self.scene, answer.receipt)])
         return self.html(blocks)
+
+    def cause(self, answer: Answer) -> str:
+        """Of a refusal, in one sentence or two."""
+        if answer.errors:
+            return error_cause(
+                self.scene.words, answer.errors[0]["code"], answer.errors[0]["facts"]
+            )
+        refusal = answer.refusal
+        return self.scene.say(REFUSALS[refusal.code], refusal.facts) if refusal else ""
 
     def result(self) -> Markup:
         return self.html(result.result_blocks(self.scene))

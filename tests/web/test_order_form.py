@@ -89,7 +89,7 @@ def test_a_stale_tab_answers_no_newer_question(club, tab):
     stale.text = "pass"
     stale.click("")
     assert "has moved on" in stale.draft["html"]
-    assert "I could not accept your message." in words(stale.send())
+    assert "so nothing was stored" in words(stale.send())
     assert "Ann" in club.awaited()
 
     stale = tab("Ann")

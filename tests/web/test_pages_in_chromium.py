@@ -3,7 +3,7 @@ import pytest
 from pbem.judge import links
 from pbem.judge.games.practice import ADDRESS, ensure_practice
 from pbem.store.post import Message
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, PHONE
 from tests.support.visitor import form_path
 
 pytestmark = pytest.mark.long
@@ -97,3 +97,115 @@ def test_two_rounds_are_played_on_the_practice_page(club, serve, open_page):
         club.tick()
         page.locator(f".mailer[data-count='{len(club.mailbox.ids(ADDRESS))}']").wait_for()
     page.frame_locator("iframe").get_by_text("Round 3 · Plant auctions").first.wait_for()
+
+
+def in_sight(locator):
+    box = locator.bounding_box()
+    return box["y"] >= 0 and box["y"] + box["height"] <= PHONE["height"]
+
+
+def send_orders(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Send the orders").click()
+
+
+def test_back_brings_no_old_text_into_a_new_round_and_a_reload_loses_none(club, serve, open_page):
+    game = club.create()
+    page = open_page(serve(club.judge))
+    page.goto(form_path(club, "Ann", game))
+    page.fill("#text", "auction 4 max 9")
+    page.reload()
+    page.locator(".till", has_text="Cost: 9 of").wait_for()
+    send_orders(page)
+    club.play_until(lambda shown: shown["round"] == 2)
+    page.go_back()
+    page.locator(".masthead", has_text="Round 2").wait_for()
+    page.wait_for_load_state("networkidle")
+    assert page.input_value("#text") == ""
+
+
+def test_a_stale_tab_says_so_at_the_first_tap_and_sends_nothing(club, serve, open_page):
+    game = club.create()
+    page = open_page(serve(club.judge))
+    page.goto(form_path(club, "Ann", game))
+    club.reply("Ann", "auction 5 max 7")
+    page.locator("[data-market][data-plant='4']").click()
+    warning = page.locator(".till").get_by_text("See the game as it stands")
+    warning.wait_for(timeout=10_000)
+    assert in_sight(warning)
+    send_orders(page)
+    assert page.input_value("#text") == "auction 5 max 7"
+
+
+def test_a_phone_shows_a_failed_tap_a_bad_limit_and_a_follow_up(club, serve, open_page):
+    game = club.create()
+    club.reply("Bob", "auction 4 max 30")
+    page = open_page(serve(club.judge))
+    page.goto(form_path(club, "Ann", game))
+    page.locator("[data-market][data-plant='4']").click()
+    limit = page.get_by_label("The most that I pay for plant 4")
+    limit.fill("15,")
+    assert page.get_by_text("Write a whole number").is_visible()
+    page.get_by_role("button", name="Send the orders").click()
+    assert limit.evaluate("field => field === document.activeElement")
+    assert len(club.rows(Message)) == 1
+    limit.fill("15")
+    page.get_by_role("button", name="Beyond that, ask me").click()
+    city = page.get_by_label("Add a city").select_option(index=1)[0]
+    page.locator(".till", has_text="Cost: 25 of").wait_for()
+    orders = page.input_value("#text")
+    assert orders == f"auction 4 max 15 then ask\nbuild {city}"
+
+    page.fill("#text", "auction 44")
+    page.locator("g[data-fuel=coal]").click()
+    cause = page.locator(".till .wrong", has_text="44")
+    cause.wait_for()
+    assert in_sight(cause)
+    page.fill("#text", orders)
+    send_orders(page)
+    assert in_sight(page.locator("main .r-lead").first)
+    assert in_sight(page.get_by_role("heading", name="Due now"))
+
+
+def test_a_double_tap_sends_once(club, serve, open_page):
+    with club.judge.desk() as desk:
+        ensure_practice(desk)
+    club.tick()
+    page = open_page(serve(club.judge))
+
+    def tap_twice(name):
+        """The second tap lands while the answer to the first is on its way."""
+        button = page.get_by_role("button", name=name, exact=True)
+        button.evaluate("""async ({ form }) => {
+            const body = new URLSearchParams(new FormData(form));
+            await fetch(form.getAttribute("action"), { method: "POST", body });
+        }""")
+        with page.expect_navigation():
+            button.dblclick()
+        club.tick()
+
+    page.goto("/practice")
+    page.fill("#text", "status")
+    tap_twice("Send")
+    assert len(club.rows(Message)) == 1
+    page.goto("/practice")
+    page.get_by_text("Start another game").click()
+    tap_twice("Start")
+    assert len(club.rows()) == 2
+    page.goto(form_path(club, "Player", club.rows()[0]))
+    page.fill("#text", "auction 4")
+    page.locator(".till", has_text="Cost: 4 of").wait_for()
+    tap_twice("Send the orders")
+    assert len(club.rows(Message)) == 2
+
+
+def test_stepping_through_history_keeps_the_zoom(club, serve, open_page):
+    game = club.create()
+    club.play_until(lambda shown: shown["round"] == 2)
+    page = open_page(serve(club.judge))
+    page.goto(links.game_path(game))
+    page.get_by_label("Zoom in").click()
+    zoomed = view_box(page)
+    with page.expect_navigation():
+        page.get_by_label("The phase before").click()
+    assert view_box(page) == pytest.approx(zoomed)

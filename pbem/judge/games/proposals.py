@@ -11,7 +11,11 @@ from pbem.store.games import Seat
 
 
 def priced(
-    sitting: LoadedGame, seat: Seat, understanding: Understanding, posted: bool = False
+    sitting: LoadedGame,
+    seat: Seat,
+    understanding: Understanding,
+    posted: bool = False,
+    whole: bool = False,
 ) -> Proposal:
     """Nothing is stored. Raises `Refusal` if the position allows none of the readings."""
     table, vocabulary = sitting.table, vocabulary_of(sitting)
@@ -21,12 +25,12 @@ def priced(
         orders = tuple(order for order in option if read_message(order).commands != (Check(),))
         lines = read_message(orders, vocabulary).lines
         try:
-            allowed[orders] = table.check(seat.letter, lines) if lines else None
+            allowed[orders] = table.check(seat.letter, lines, whole=whole) if lines else None
         except Refusal as refusal:
             refusals.append(refusal)
     if not allowed:
         raise refusals[0]
-    return Proposal(table.stop_id, tuple(allowed), list(allowed.values()), posted)
+    return Proposal(table.stop_id, tuple(allowed), list(allowed.values()), posted, whole)
 
 
 def proposing(proposal: Proposal, understanding: Understanding) -> Json:

@@ -3,7 +3,7 @@
 from pbem.judge.games import seating
 from pbem.judge.games.play import advance, save
 from pbem.judge.games.proposals import exact_orders, priced, proposing
-from pbem.judge.intake import answers
+from pbem.judge.intake import answers, forms
 from pbem.judge.intake.case import Case
 from pbem.judge.intake.commands import Allowed, allows, carry_out, commands_to_do
 from pbem.judge.model import timer
@@ -128,7 +128,7 @@ def _propose(case: Case, answer: Json) -> str:
     if not _is_open(case, sitting):
         return _refuse(case, answer)
     try:
-        proposal = priced(sitting, seat, understanding, posted=case.incoming.public)
+        proposal = priced(sitting, seat, understanding, case.incoming.public, _is_whole(case))
     except Refusal as refusal:
         return _refuse(case, {**answer, "refusal": refusal.to_json()})
     trial = case.first_reading.check or read_message(understanding.options[0]).check
@@ -182,6 +182,8 @@ def _is_open(case: Case, sitting: LoadedGame) -> bool:
     replying_to = case.replying_to
     if not sitting.running:
         case.tell(message_answers.game_not_running(status=sitting.game.status))
+    elif case.seat and forms.is_outdated(sitting, case.seat, replying_to):
+        case.tell(message_answers.form_outdated(lines=list(case.text)))
     elif not replying_to or replying_to["line"] != sitting.game.line:
         case.tell(
             message_answers.rolled_back_since()
@@ -197,6 +199,13 @@ def _is_open(case: Case, sitting: LoadedGame) -> bool:
     return False
 
 
+def _is_whole(case: Case) -> bool:
+    """Whether its lines are all that the player wants, as those of a form are."""
+    if case.understanding.answer == "yes" and case.shown:
+        return case.shown.whole
+    return forms.SHEET in case.replying_to
+
+
 def _still_asked(case: Case, sitting: LoadedGame) -> bool:
     """At the pace `turn`, one who writes ahead has no question: their phase counts."""
     assert case.seat is not None
@@ -210,12 +219,16 @@ def _play_sheet(case: Case, sitting: LoadedGame, seat: Seat) -> Json:
     # A proposal is for the present question, whichever mail drew it.
     confirms = case.understanding.answer == "yes"
     ref = table.ref(letter) if confirms else Ref.from_json(case.replying_to["ref"])
-    case.message.seat_id = seat.id
+    case.message.seat_id, whole = seat.id, _is_whole(case)
     if reading.check:
-        return {"receipt": table.check(letter, reading.lines, ref).to_json(), "checked": True}
+        trial = table.check(letter, reading.lines, ref, whole=whole)
+        return {"receipt": trial.to_json(), "checked": True}
     commands = {type(command) for command in reading.commands}
     withdrawn = table.cancel(letter, ref) if Cancel in commands else None
-    receipt = table.submit(letter, reading.lines, ref) if reading.lines else None
+    receipt = table.submit(letter, reading.lines, ref, whole=whole) if reading.lines else None
+    if forms.SHEET in case.replying_to:
+        left = {forms.SHEET_LEFT: forms.sheet_mark(sitting, seat), "stop": sitting.game.stop}
+        case.message.replying_to = case.replying_to | left
     until = timer.true_deadline(sitting)
     if Wait in commands:
         table.hold(letter, ref)

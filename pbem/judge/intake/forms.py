@@ -1,5 +1,6 @@
 """What players send from a page. It goes through the inbox like any other message."""
 
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -8,6 +9,7 @@ from sqlmodel import col, func, select
 from pbem.addresses import MAX_NAME, as_in_an_order, checked_address, one_line
 from pbem.config import MAIL, WEB
 from pbem.errors import UserError
+from pbem.judge.accounts import digest
 from pbem.judge.context import Transaction
 from pbem.judge.games.proposals import exact_orders, priced
 from pbem.judge.games.seating import open_games
@@ -29,6 +31,9 @@ from pbem.store.games import Seat
 from pbem.store.people import Person
 from pbem.store.post import Message, Notice
 
+# In a message's `replying_to`: the marks of the sheet that its form showed, and of the one it left.
+SHEET, SHEET_LEFT = "sheet", "sheet_left"
+
 
 class CannotJoin(UserError):
     """`code` lets a page say it in the visitor's language."""
@@ -43,6 +48,50 @@ def question_shown(sitting: LoadedGame, seat: Seat) -> Json:
     shown = {"line": sitting.game.line, "ref": sitting.table.ref(seat.letter).to_json()}
     proposal = sitting.proposal(seat)
     return shown | ({"proposal": replace(proposal, receipts=()).to_json()} if proposal else {})
+
+
+def sheet_shown(sitting: LoadedGame, seat: Seat) -> Json:
+    """For a form that holds the whole sheet. It counts only as long as that is the same."""
+    return question_shown(sitting, seat) | {SHEET: sheet_mark(sitting, seat)}
+
+
+def sheet_mark(sitting: LoadedGame, seat: Seat) -> str:
+    """With the seat's secret, so that the mark tells nothing of the lines."""
+    sheet = sitting.table.context(seat.letter).sheet.to_json()
+    return digest(json.dumps([seat.bot_secret, sheet["lines"], sheet["answers"]], sort_keys=True))
+
+
+def is_outdated(sitting: LoadedGame, seat: Seat, shown: Json) -> bool:
+    if SHEET not in shown:
+        return False
+    now = sheet_shown(sitting, seat)
+    return any(shown[key] != now[key] for key in ("line", "ref", SHEET))
+
+
+def since_sent(desk: Transaction, seat: Seat, form_id: str, shown: Json) -> Json:
+    """One who goes back to a form has also seen the sheet that they sent with it."""
+    last = _last_message(desk, f"person:{seat.person_id}", seat.game_id)
+    if last is None or last.reading.get("subject") != form_id or SHEET not in last.replying_to:
+        return shown
+    return shown | {SHEET: last.replying_to.get(SHEET_LEFT, last.replying_to[SHEET])}
+
+
+def is_superseded(sitting: LoadedGame, seat: Seat, message: Message) -> bool:
+    """Whether the sheet that a form's message left was changed before it was played."""
+    then = message.replying_to
+    if SHEET_LEFT not in then:
+        return False
+    if then["line"] != sitting.game.line:
+        return True
+    if then["stop"] == sitting.game.stop and sitting.running:
+        return bool(then[SHEET_LEFT] != sheet_mark(sitting, seat))
+    later = select(Message.replying_to).where(
+        Message.game_id == seat.game_id,
+        Message.seat_id == seat.id,
+        Message.id > message.id,
+        Message.outcome == "obeyed",
+    )
+    return any(one.get("ref") == then["ref"] for one in sitting.desk.session.exec(later))
 
 
 def understand_form(
@@ -64,7 +113,9 @@ def best_reading(sitting: LoadedGame, understanding: Understanding) -> Reading:
 
 def preview(sitting: LoadedGame, seat: Seat, understanding: Understanding, shown: Json) -> Answer:
     """What `check` would answer, without a message. Nothing is stored or counted."""
-    reading = understanding.reading
+    reading, whole = understanding.reading, SHEET in shown
+    if sitting.running and is_outdated(sitting, seat, shown):
+        return Answer(notes=[Coded(*message_answers.form_outdated(lines=()))])
     if reading.errors:
         return Answer(errors=[vars(error) for error in reading.errors])
     if not sitting.running:
@@ -75,12 +126,13 @@ def preview(sitting: LoadedGame, seat: Seat, understanding: Understanding, shown
         return Answer(refusal=understanding.refusal)
     try:
         if understanding.options:
-            proposal = priced(sitting, seat, understanding)
+            proposal = priced(sitting, seat, understanding, whole=whole)
             return Answer(proposal=proposal, doubts=understanding.doubts, checked=True)
         answer = Answer(ignored=reading.ignored, exact=exact_orders(understanding))
         if not reading.lines:
             return answer
-        receipt = sitting.table.check(seat.letter, reading.lines, Ref.from_json(shown["ref"]))
+        ref = Ref.from_json(shown["ref"])
+        receipt = sitting.table.check(seat.letter, reading.lines, ref, whole=whole)
     except Refusal as refusal:
         return Answer(refusal=refusal)
     return replace(answer, receipt=receipt, checked=True)
@@ -98,8 +150,7 @@ def hand_in(
     its lane then gives it its `answer`, unless it has to wait for the mailbox to be read."""
     desk.session.get_one(Person, person_id, with_for_update={"key_share": True})  # one at a time
     sender, lines = f"person:{person_id}", tuple(storable(text).splitlines())
-    query = select(Message).where(Message.sender == sender, Message.game_id == game_id)
-    last = desk.session.exec(query.order_by(col(Message.id).desc()).limit(1)).first()
+    last = _last_message(desk, sender, game_id)
     if last and (last.reading.get("subject"), last.reading.get("text")) == (form_id, list(lines)):
         return last
     incoming = Incoming(WEB, new_key(), desk.now, sender, text=lines, subject=form_id)
@@ -107,6 +158,11 @@ def hand_in(
     message.person_id, message.replying_to = person_id, shown or {}
     desk.session.flush()
     return message
+
+
+def _last_message(desk: Transaction, sender: str, game_id: int | None) -> Message | None:
+    query = select(Message).where(Message.sender == sender, Message.game_id == game_id)
+    return desk.session.exec(query.order_by(col(Message.id).desc()).limit(1)).first()
 
 
 def ask_to_join(desk: Transaction, name: str, address: str, game: str) -> None:

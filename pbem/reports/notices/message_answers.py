@@ -221,6 +221,16 @@ def rolled_back_since(w: Writer) -> Iterator[Block]:
     yield Paragraph(text, "bad")
 
 
+@declare("form-outdated")
+def form_outdated(w: Writer, *, lines: Sequence[str]) -> Iterator[Block]:
+    text = w.gettext(
+        "The game or your orders have changed since that form was opened, so nothing was stored. "
+        "Please answer the position as it is now."
+    )
+    yield Paragraph(text, "bad")
+    yield from (Quotation(clipped(line)) for line in lines[:20] if line.strip())
+
+
 @declare("sent-before-start")
 def sent_before_start(w: Writer) -> Iterator[Block]:
     text = w.gettext(

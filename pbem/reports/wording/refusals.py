@@ -28,7 +28,7 @@ REFUSALS: Phrasebook = {
     "question_closed": N_(
         "You answered a question that is closed, and I never carry an answer over to a new one."
     ),
-    "no_question": N_("The mail that you answered asked you nothing. Please name the phase."),
+    "no_question": N_("That answers no question that I had asked you. Please name the phase."),
     "no_auction": N_("You are in no running auction. Name the plant that you want."),
     "cannot_pass": N_("This question needs a choice from you."),
     "no_sheet": N_("You have no orders for %(phase)s that could stand unchanged."),

@@ -29,12 +29,14 @@ function mark(form, chosen) {
 
 const drawn = new WeakMap();
 
-function redraw(form, html) {
+function redraw(form, html, click) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement;
   for (const part of form.querySelectorAll("[data-part]")) {
     const now = fresh.querySelector(`[data-part="${part.dataset.part}"]`).innerHTML;
-    if (drawn.get(part) === now) continue;
+    // A limit that is mistyped stays, or the old one would come back unnoticed.
+    const same = drawn.get(part) === now && !part.querySelector("select")?.value;
+    if (same || (!click.startsWith("plant:") && part.querySelector(":invalid"))) continue;
     const hadFocus = part.contains(focused);
     const typed = hadFocus && focused.matches("input") ? focused.value : null;
     drawn.set(part, now);
@@ -52,7 +54,8 @@ function redraw(form, html) {
 
 function start(form) {
   const text = form.elements.text;
-  const offline = form.querySelector("#offline");
+  const draft = `draft ${form.dataset.drawnFor}`;
+  let offline = false;
   let queue = Promise.resolve();
   let pending = 0;
   let typing = null;
@@ -64,10 +67,15 @@ function start(form) {
     if (!response.ok) throw new Error(response.statusText);
     const answer = await response.json();
     if (text.value !== sent) return exchange(click); // nothing typed meanwhile may be lost
-    if (click) text.value = answer.text;
+    if (click) sessionStorage[draft] = text.value = answer.text;
     mark(form, answer.chosen);
     // Controls that are drawn anew under a finger would swallow its click.
-    if (pending === 1) redraw(form, answer.html);
+    if (pending === 1) redraw(form, answer.html, click);
+  }
+
+  function showOffline(failed) {
+    offline = failed;
+    for (const note of form.querySelectorAll(".offline")) note.hidden = !failed;
   }
 
   function ask(click = "") {
@@ -75,7 +83,7 @@ function start(form) {
     form.ariaBusy = "true";
     queue = queue
       .then(() => exchange(click))
-      .then(() => (offline.hidden = true), () => (offline.hidden = false))
+      .then(() => showOffline(false), () => showOffline(true))
       .then(() => (form.ariaBusy = String((pending -= 1) > 0)));
   }
 
@@ -100,8 +108,10 @@ function start(form) {
   });
   form.addEventListener("input", ({ target }) => {
     if (typing?.target !== target.id) finishTyping();
+    if (target.dataset.pick) return target.value && ask(`${target.dataset.pick}:${target.value}`);
+    sessionStorage[draft] = text.value;
     clearTimeout(typing?.timer);
-    const click = target !== text && /^\s*\d{1,4}\s*$/.test(target.value) ? limitIn(target) : "";
+    const click = target !== text && target.value && target.validity.valid ? limitIn(target) : "";
     typing = { target: target.id, click, timer: setTimeout(finishTyping, TYPING_PAUSE) };
   });
   form.addEventListener("keydown", (event) => {
@@ -114,14 +124,18 @@ function start(form) {
   // A click that is still on its way belongs to what is sent.
   form.addEventListener("submit", (event) => {
     finishTyping();
-    if (!pending) return;
+    if (!pending) return sessionStorage.removeItem(draft);
     event.preventDefault();
-    queue.then(() => offline.hidden && form.requestSubmit(event.submitter));
+    queue.then(() => !offline && form.requestSubmit(event.submitter));
   });
 
   makePiecesClickable(form);
   mark(form, JSON.parse(form.dataset.chosen));
-  if (text.value !== text.defaultValue) ask(); // the browser has restored what was typed
+  // Not the browser's own restoring, which would carry a text over to another question.
+  text.value = sessionStorage[draft] ?? text.value;
+  if (text.value !== text.defaultValue) ask();
+  // A tab that comes back into sight learns whether it is out of date.
+  document.addEventListener("visibilitychange", () => document.hidden || ask());
 }
 
 const form = document.querySelector(".order-form");

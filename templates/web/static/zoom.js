@@ -109,6 +109,11 @@ function followWheelAndKeys(view, map) {
   });
 }
 
+function keepAcrossPages(map, key) {
+  Object.assign(map, JSON.parse(sessionStorage[key] ?? "{}")).draw();
+  window.addEventListener("pagehide", () => (sessionStorage[key] = JSON.stringify(map, ["x", "y", "scale"])));
+}
+
 for (const frame of document.querySelectorAll("[data-zoom]")) {
   const map = new Zoom(frame);
   const view = frame.querySelector(".zoom-view");
@@ -117,5 +122,6 @@ for (const frame of document.querySelectorAll("[data-zoom]")) {
   for (const key of frame.querySelectorAll("[data-zoom-by]")) {
     key.addEventListener("click", () => map.zoom(Number(key.dataset.zoomBy)));
   }
+  if (frame.dataset.zoom) keepAcrossPages(map, `zoom ${frame.dataset.zoom}`);
   frame.querySelector(".zoom-keys").hidden = false;
 }

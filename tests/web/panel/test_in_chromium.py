@@ -41,10 +41,11 @@ def test_a_game_is_created(club, mod, serve, open_page):
     expect(house).to_be_visible()
     page.get_by_label("One a line").fill("Ann <ann@example.org>\nBob")
     page.get_by_role("radio", name="Brisk").check()
-    page.get_by_role("button", name="Create the game").click()
+    page.get_by_role("button", name="Show the seats").click()
     expect(page.get_by_role("alert")).to_contain_text("'Bob' is not a player")
     page.get_by_label("One a line").fill("Ann <ann@example.org>\nBob <bob@example.org>")
-    page.get_by_role("button", name="Create the game").click()
+    page.get_by_role("button", name="Show the seats").click()
+    page.get_by_role("button", name="Create the game").first.click()
     expect(page.get_by_role("status")).to_contain_text("Friday has started")
     club.tick()
     assert club.show("Friday")["edition"] == "card" and club.mail("Bob")
@@ -60,6 +61,20 @@ def test_a_deadline_is_extended_once_by_a_double_click(club, game, visit):
     fold.get_by_role("button").dblclick()
     expect(page.locator(".entries")).to_contain_text("Bob is ill")
     assert club.rows()[0].deadline == before + timedelta(days=3)
+
+
+def test_a_stale_tab_does_nothing_and_back_shows_the_game_as_it_stands(club, mod, game, visit):
+    before = club.rows()[0].deadline
+    page = visit(f"/admin/games/{game.id}")
+    mod.act(game, "extend", by="1h")
+    page.get_by_role("button", name="Give 24 hours").click()
+    expect(page.get_by_role("alert")).to_contain_text("has changed since")
+    assert club.rows()[0].deadline == before + timedelta(hours=1)
+    page.go_back()
+    expect(page.locator(".entries")).to_contain_text("Moved the deadline")
+    page.get_by_role("button", name="Give 24 hours").click()
+    expect(page.get_by_role("status")).to_contain_text("is now")
+    assert club.rows()[0].deadline == before + timedelta(hours=25)
 
 
 def test_a_player_is_replaced_by_keyboard_and_without_javascript(club, game, visit):
