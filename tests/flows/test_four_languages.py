@@ -8,7 +8,7 @@ import engine
 from pbem.judge.moderation import secrets
 from pbem.reports import catalogues
 from pbem.reports.i18n.words import words
-from tests.reports.support import is_order
+from tests.reports.support import left_of
 from tests.support.club import flat
 from tests.support.machina import Machina
 from tests.support.visitor import form_path, visitor
@@ -75,8 +75,7 @@ def test_four_players_in_four_languages_play_to_the_end(club):
         assert ENDING[language] in text
         assert words(language).gettext("I could not accept your message.") not in text
         assert any(phrase in text for phrase in english) == (language == "en")
-        lines = {line for letter in letters for line in letter.text.splitlines()}
-        assert list(filter(is_order, lines)) == []
+        assert [left for seed, one in enumerate(letters) if (left := left_of(one, seed))] == []
 
 
 def test_newcomers_start_in_the_games_language_and_others_keep_theirs(club):

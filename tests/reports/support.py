@@ -1,14 +1,10 @@
 """Reading a letter in a test."""
 
-from functools import cache
 from random import Random
 
 from pbem.judge.intake.quotes import without_letters
-from pbem.orders.language import looks_like_order
 from tests.channels.mail.support import mail, read
 from tests.support.quoting import any_quote
-
-is_order = cache(looks_like_order)
 
 
 def left_of(letter, seed=0):
