@@ -1,5 +1,7 @@
 """What crosses between a channel and the judge, in terms that belong to neither."""
 
+import re
+import secrets
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -15,6 +17,20 @@ SEAT_KEY_LENGTH = 12
 OWN, MARKED, UNMARKED, DOUBTFUL, SIGNATURE = " ", ">", "|", "?", "-"
 # As `unreadable`: the channel could not hand it over. Its `identity` says where it lies.
 UNFETCHABLE = "unfetchable"
+
+# In the cursor that a forum is given: the threads whose games have something due.
+DUE = "due"
+# The reference of a post that opened its thread begins so, with the thread's id and a comma.
+OPENED = "opened:"
+
+
+def unopened_thread() -> str:
+    """Stands for a thread's id until the first post to it has opened the thread."""
+    return f"new-{secrets.token_hex(4)}"
+
+
+def is_unopened(thread: str) -> bool:
+    return re.fullmatch("new-[0-9a-f]{8}", thread) is not None
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,7 @@ class Outgoing:
     unsubscribe_url: str | None = None
     attempted: bool = False  # an earlier try may have got through before a crash
     revises: str | None = None  # the reference of an earlier post that this one replaces
+    thread_title: str = ""  # in case this post has to open its thread
 
 
 class ChannelDown(Exception):

@@ -1,16 +1,21 @@
-"""`pbem doctor`: tries the config's mailbox, and says which key to change."""
+"""`pbem doctor`: tries the config's mailbox and forums, and says which key to change."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
 
 import click
 
 from pbem.channels.factory import mail_identity
-from pbem.channels.findings import Finding
+from pbem.channels.findings import Finding, guarded
+from pbem.channels.forum.kinds import open_forum
 from pbem.channels.mail.checkup import Checkup
 from pbem.commands.shared.context import named_config, open_config, open_judge
 from pbem.config import Config
 from pbem.config.file import USUAL_FILE, config_text
 from pbem.errors import UserError
+from pbem.judge.model.threads import bound_threads
 from pbem.store.database import DatabaseError
 
 
@@ -42,11 +47,23 @@ def _findings(config: Config, wait: float) -> Iterator[Finding]:
     if not (read := config_text(named_config() or USUAL_FILE)).is_unicode:
         cause = f"the config is not Unicode, so {read.encoding} was assumed"
         yield Finding("warning", f"{cause}: check its names and passwords, and save it as UTF-8")
-    yield _database()
+    yield (database := _database())
+    for name in config.forums:
+        for finding in guarded(partial(_forum, config, name, database.verdict == "ok")):
+            yield replace(finding, text=f"[forums.{name}] {finding.text}")
     if config.imap is None or config.smtp is None:
         yield Finding("warning" if config.forums else "FAILED", "[imap] and [smtp] are missing")
         return
     yield from Checkup(mail_identity(config), config.imap, config.smtp).run(wait)
+
+
+def _forum(config: Config, name: str, database_opens: bool) -> Iterator[Finding]:
+    threads = []
+    if database_opens:
+        with open_judge().reading() as desk:
+            threads = bound_threads(desk, name)
+    with closing(open_forum(name, config.forums[name])) as forum:
+        yield from forum.checkup(threads)
 
 
 def _database() -> Finding:

@@ -107,6 +107,8 @@ class DiscourseSettings(Section):
     api_key: SecretStr
     min_length: int = Field(default=20, ge=1)
     max_length: int = Field(default=32_000, ge=500)
+    category: int | None = Field(default=None, ge=1)  # in which the judge may open topics
+    requests_a_minute: int = Field(default=50, ge=1)  # all of a site's API keys share 60
 
 
 class BoardSettings(Section):
@@ -192,6 +194,10 @@ class SlackSettings(WebhookSettings):
 
     kind: Literal["slack"]
     markup: Literal["slack"] = "slack"
+
+
+def opens_threads(settings: Section | None) -> bool:
+    return isinstance(settings, DiscourseSettings) and settings.category is not None
 
 
 ForumSettings = Annotated[

@@ -9,13 +9,13 @@ from pbem.channels.channel import Batch, Channel
 from pbem.courier.threads import Turn
 from pbem.courier.trouble import Trouble
 from pbem.judge.context import Judge, Transaction
-from pbem.judge.model.threads import bound_threads
+from pbem.judge.model.threads import bound_threads, due_threads
 from pbem.judge.post import inbox
 from pbem.judge.post.alerts import raise_alert
 from pbem.judge.time import outages
 from pbem.judge.time.deadlines import waits_on
 from pbem.judge.upkeep.faults import DATABASE_TROUBLE
-from pbem.messages import UNFETCHABLE
+from pbem.messages import DUE, UNFETCHABLE
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,8 @@ class Inbound:
         with self._turn, self.judge.reading() as desk:
             state, began = outages.channel_state(desk, self.name), desk.now
             threads = bound_threads(desk, self.name)
-        fresh, cursor = 0, state.cursor
+            due = due_threads(desk, self.name) if threads else []
+        fresh, cursor = 0, {**state.cursor, DUE: due} if due else state.cursor
         for batch in self.channel.fetch(cursor, state.since, threads):
             with self._turn, self.judge.desk() as desk:
                 fresh += self._store(desk, batch)

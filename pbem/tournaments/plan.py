@@ -69,6 +69,7 @@ class Plan(Play):
     scoring: Annotated[Scoring, BeforeValidator(_read_scoring)] = Scoring()
     places: int = Field(default=MAX_ENTRANTS, ge=2, le=MAX_ENTRANTS)  # later entrants wait
     automatic: bool = False  # a heat starts without the organiser's approval
+    table_threads: bool = False  # the judge opens one for each table, on the tournament's forum
     apart: tuple[tuple[str, ...], ...] = ()  # groups of names or addresses
 
     @model_validator(mode="before")

@@ -6,16 +6,20 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from pbem.channels.channel import Batch, Cursor
+from pbem.channels.findings import Finding
 from pbem.channels.forum import posts
 from pbem.channels.forum.errors import BrokenPage, CannotEdit, ThreadGone
 from pbem.channels.forum.posts import Post
 from pbem.channels.forum.reading import Bookmark, Pages, ThreadReader
 from pbem.channels.forum.site import ForumSite
 from pbem.config.forums import ForumSettings
-from pbem.messages import ChannelDown, Incoming, Outgoing, Picture, Undeliverable
+from pbem.messages import DUE, ChannelDown, Incoming, Outgoing, Picture, Undeliverable
 
 ROOM_FOR_FOOTER = 300
 CLOCK_SLACK = timedelta(days=1)  # covers a forum whose clock or time zone is wrong
+# An edit need not show in a list of threads. So a thread that seems unchanged is still read for
+# so long after a member's post, then at this interval, and whenever its game has something due.
+LIVELY_FOR, QUIET_INTERVAL = timedelta(minutes=10), timedelta(minutes=15)
 
 Inbox = Iterator[tuple[list[Incoming], dict[str, Any]]]
 
@@ -44,6 +48,10 @@ class Forum:
     def _deliver(self, outgoing: Outgoing) -> str:
         raise NotImplementedError
 
+    def checkup(self, threads: Sequence[str]) -> Iterator[Finding]:
+        """Tries the account, without posting. Raises `ChannelDown`."""
+        return iter(())
+
     def close(self) -> None:
         if self.site:
             self.site.close()
@@ -53,6 +61,7 @@ class ReadForum(Forum, ABC):
     """A forum whose threads the judge reads."""
 
     site: ForumSite
+    user: str  # the name of the judge's account
 
     @abstractmethod
     def pages(self, thread: str, settled: int = 0) -> Pages:
@@ -62,12 +71,16 @@ class ReadForum(Forum, ABC):
         """New private messages, each lot with the state to go on from."""
         return iter(())
 
+    def versions(self, threads: Sequence[str]) -> dict[str, Any]:
+        """Values that change with every new post, for the threads of which that is cheap to ask."""
+        return {}
+
     def edited_by_other(self, post: Post) -> bool:
         return post.editor not in (None, post.author)
 
     def fetch(self, cursor: Cursor, since: datetime, threads: Sequence[str]) -> Iterator[Batch]:
         reader = ThreadReader(
-            self.name, since, self.watch, self.site.around.clock, self.edited_by_other
+            self.name, since, self.watch, self.site.around.clock, self.edited_by_other, self.user
         )
         progress = _Progress(cursor, threads)
         for messages, private in self.inbox(reader, progress.private, threads):
@@ -83,7 +96,10 @@ class ReadForum(Forum, ABC):
     def _read_threads(self, reader: ThreadReader, progress: "_Progress") -> Iterator[Batch]:
         broken = []
         threads = progress.longest_unread_first()
+        versions = self.versions(threads)
         for thread in threads:
+            if progress.is_quiet(thread, versions.get(thread), reader.clock()):
+                continue
             bookmark = Bookmark.load(progress.bookmarks.get(thread))
             try:
                 messages = reader.read(self.pages(thread, bookmark.settled), bookmark, thread)
@@ -91,8 +107,7 @@ class ReadForum(Forum, ABC):
                 progress.unreadable[thread] = str(error)
                 broken += [error] if isinstance(error, BrokenPage) else []
                 continue
-            progress.bookmarks[thread] = bookmark.dump()
-            progress.unreadable.pop(thread, None)
+            progress.note(thread, bookmark, versions.get(thread), bool(messages))
             if messages:
                 yield progress.batch(messages)
         if broken and len(broken) == len(threads):
@@ -107,6 +122,7 @@ class _Progress:
         self.bookmarks = self._bound(cursor.get("threads", {}))
         self.unreadable = self._bound(cursor.get("unreadable", {}))
         self.private = cursor.get("private", {})
+        self.due = cursor.get(DUE, ())
 
     def _bound(self, by_thread: dict[str, Any]) -> dict[str, Any]:
         return {thread: value for thread, value in by_thread.items() if thread in self.threads}
@@ -115,6 +131,22 @@ class _Progress:
         """In this order a rate limit starves none."""
         looked_at = {thread: mark["looked_at"] for thread, mark in self.bookmarks.items()}
         return sorted(self.threads, key=lambda thread: (looked_at.get(thread, ""), thread))
+
+    def is_quiet(self, thread: str, version: Any, now: datetime) -> bool:
+        mark = self.bookmarks.get(thread, {})
+        if version is None or version != mark.get("version"):
+            return False
+        if thread in self.due or thread in self.unreadable:
+            return False
+        looked_at, heard_at = datetime.fromisoformat(mark["looked_at"]), mark["heard_at"]
+        lively = heard_at and looked_at - datetime.fromisoformat(heard_at) < LIVELY_FOR
+        return not lively and abs(now - looked_at) < QUIET_INTERVAL
+
+    def note(self, thread: str, bookmark: Bookmark, version: Any, news: bool) -> None:
+        mark = bookmark.dump()
+        heard_at = mark["looked_at"] if news else self.bookmarks.get(thread, {}).get("heard_at")
+        self.bookmarks[thread] = mark | {"version": version, "heard_at": heard_at}
+        self.unreadable.pop(thread, None)
 
     def batch(self, messages: list[Incoming]) -> Batch:
         cursor = {

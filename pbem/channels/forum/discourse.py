@@ -1,6 +1,7 @@
 """Discourse, through its REST API."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count
 from typing import Any
@@ -8,19 +9,29 @@ from urllib.parse import quote
 
 import httpx
 
+from pbem.channels.findings import Finding
 from pbem.channels.forum import posts
 from pbem.channels.forum.channel import CLOCK_SLACK, Inbox, WrittenForum, title
+from pbem.channels.forum.discourse_checkup import account_findings
 from pbem.channels.forum.errors import CannotEdit, HeldBack, RateLimited, ThreadGone
 from pbem.channels.forum.markup import read_html, read_post
 from pbem.channels.forum.posts import Post, Stamp
 from pbem.channels.forum.reading import Bookmark, Pages, ThreadReader
 from pbem.channels.forum.site import ForumSite, Surroundings
 from pbem.config.forums import DiscourseSettings
-from pbem.messages import ChannelDown, Outgoing, Picture, TryLater, Undeliverable
+from pbem.messages import (
+    OPENED,
+    ChannelDown,
+    Outgoing,
+    Picture,
+    TryLater,
+    Undeliverable,
+    is_unopened,
+)
 
 Json = dict[str, Any]
 
-PAGE = 20
+PAGE, LISTED = 20, 30  # posts, and topics, in one answer
 SPOKEN = (1, 2)  # post types: ordinary, and in the staff's colour; not notes or whispers
 REFUSED = (401, 403, 404, 410)
 GRACE = timedelta(minutes=5)  # an edit this early makes no new version
@@ -28,6 +39,7 @@ GRACE = timedelta(minutes=5)  # an edit this early makes no new version
 WATCHED_CONVERSATIONS = 5
 WATCHED_FOR = timedelta(days=1)
 REMEMBERED_CONVERSATIONS = 200
+GAME = "Power Grid"
 ANYBODY = "*"  # the editor of a wiki post
 UNKNOWN = "?"  # the editor, until the post's history has been asked for
 
@@ -37,9 +49,28 @@ class Discourse(WrittenForum):
         super().__init__(name, settings)
         key = settings.api_key.get_secret_value()
         headers = {"Api-Key": key, "Api-Username": settings.user, "Accept": "application/json"}
-        self.site = ForumSite(settings.url, settings, around, [key], headers)
-        self.user = settings.user
+        self.site = ForumSite(
+            settings.url, settings, around, [key], headers, settings.requests_a_minute
+        )
+        self.user, self.category = settings.user, settings.category
         self.min_length, self.max_length = settings.min_length, settings.max_length
+
+    def checkup(self, threads: Sequence[str]) -> Iterator[Finding]:
+        user = self._json(self._own_account())["user"]
+        yield Finding("ok", f"the API key works for {self.user}")
+        yield from account_findings(user, {one: self._get(f"/t/{one}.json") for one in threads})
+        if self.category and not self._get(f"/c/{self.category}/show.json"):
+            yield Finding("FAILED", f"{self.user} sees no category {self.category}")
+
+    def versions(self, threads: Sequence[str]) -> dict[str, Any]:
+        """An unlisted or muted topic is left out, and so is read every time."""
+        found = {}
+        for start in range(0, len(threads), LISTED):
+            query = {"topic_ids": ",".join(threads[start : start + LISTED])}
+            listing = (self._get("/latest.json", params=query) or {}).get("topic_list", {})
+            for topic in listing.get("topics", []):
+                found[str(topic["id"])] = [topic["highest_post_number"], topic["last_posted_at"]]
+        return found
 
     def pages(self, thread: str, settled: int = 0) -> Pages:
         stream = self._topic(thread)["post_stream"]["stream"]
@@ -91,7 +122,7 @@ class Discourse(WrittenForum):
         read_to = _time(state["read_to"]) if "read_to" in state else reader.since
         watched_from = reader.clock() - WATCHED_FOR
         known = dict(state.get("conversations", {}))
-        listed = list(self._conversations("private-messages", min(read_to, watched_from)))
+        listed = list(self._listed("private-messages", min(read_to, watched_from)))
         for rank, topic in reversed(list(enumerate(listed))):
             key, version = str(topic["id"]), [topic["highest_post_number"], topic["bumped_at"]]
             stored = known.get(key, {})
@@ -113,7 +144,7 @@ class Discourse(WrittenForum):
         if after != state:
             yield [], after
 
-    def _conversations(self, folder: str, not_before: datetime) -> Iterator[Json]:
+    def _listed(self, folder: str, not_before: datetime) -> Iterator[Json]:
         """The latest first. An account without private messages has none."""
         for page in count():
             path = f"/topics/{folder}/{quote(self.user, safe='')}.json"
@@ -121,13 +152,34 @@ class Discourse(WrittenForum):
             topics = listing.get("topics", [])
             fresh = [topic for topic in topics if _time(topic["bumped_at"]) >= not_before]
             yield from fresh
-            if len(fresh) < listing.get("per_page", 30):
+            if len(fresh) < listing.get("per_page", LISTED):
                 return
+
+    def _deliver(self, outgoing: Outgoing) -> str:
+        if not (outgoing.public and is_unopened(outgoing.recipient)):
+            return super()._deliver(outgoing)
+        thread = self._open_topic(outgoing)
+        return f"{OPENED}{thread}," + super()._deliver(replace(outgoing, recipient=thread))
+
+    def _open_topic(self, outgoing: Outgoing) -> str:
+        """The tag in its title makes that unique, and lets a retry find the topic."""
+        tag = f"({outgoing.recipient.removeprefix('new-')})"
+        for topic in self._listed("created-by", outgoing.created_at - CLOCK_SLACK):
+            if topic["title"].endswith(tag):
+                return str(topic["id"])
+        raw = posts.signed(GAME, posts.marker(outgoing.recipient), self.markup, self.min_length)
+        # Discourse refuses some titles, such as one with a very long word.
+        for words in (f"{GAME}: {outgoing.thread_title[:200]}", GAME):
+            body = {"title": f"{words} {tag}", "raw": raw, "category": self.category}
+            answer = self._write("POST", "/posts.json", json=body)
+            if answer.is_success:
+                return str(self._created(answer)["topic_id"])
+        raise TryLater(f"Discourse refused to open a topic: {self._reason(answer)}")
 
     def embed(self, pictures: Sequence[Picture]) -> tuple[str, Sequence[Picture]]:
         shown = ""
         for picture in pictures:
-            answer = self.site.request(
+            answer = self._write(
                 "POST",
                 "/uploads.json",
                 data={"upload_type": "composer", "synchronous": "true"},
@@ -140,9 +192,7 @@ class Discourse(WrittenForum):
     def post(self, thread: str, text: str, mark: str, pictures: Sequence[Picture]) -> int:
         if not thread.isdecimal():
             raise ThreadGone(thread)
-        answer = self.site.request(
-            "POST", "/posts.json", json={"topic_id": int(thread), "raw": text}
-        )
+        answer = self._write("POST", "/posts.json", json={"topic_id": int(thread), "raw": text})
         if answer.is_success:
             return int(self._created(answer)["id"])
         topic = self._topic(thread)
@@ -150,7 +200,7 @@ class Discourse(WrittenForum):
             raise TryLater(f"thread {thread} is closed")
         if answer.status_code == 422 and (joined := self._join_last_post(thread, text, mark)):
             return joined
-        raise TryLater(f"Discourse refused the post: {self._reason(answer)}")
+        raise TryLater(f"Discourse refused the post: {self._reason(answer)} (see `pbem doctor`)")
 
     def _join_last_post(self, thread: str, text: str, mark: str) -> int | None:
         """Past its limit of replies in a row, Discourse wants the last one edited instead."""
@@ -170,8 +220,17 @@ class Discourse(WrittenForum):
             raise CannotEdit
 
     def _put(self, post: int, raw: str) -> bool:
-        body = {"post": {"raw": raw}}
-        return self.site.request("PUT", f"/posts/{post}.json", json=body).is_success
+        try:
+            return self._write("PUT", f"/posts/{post}.json", json={"post": {"raw": raw}}).is_success
+        except HeldBack:  # the day's edits are used up, but a new post may go
+            return False
+
+    def _write(self, method: str, path: str, **options: Any) -> httpx.Response:
+        """A spent allowance of topics, messages or edits leaves the rest of the forum usable."""
+        try:
+            return self.site.request(method, path, **options)
+        except RateLimited as limit:
+            raise HeldBack(str(limit), limit.retry_after) from None
 
     def message(self, outgoing: Outgoing, text: str, mark: str) -> str:
         body = {
@@ -180,10 +239,7 @@ class Discourse(WrittenForum):
             "title": title(outgoing, mark, 200),
             "raw": text,
         }
-        try:
-            answer = self.site.request("POST", "/posts.json", json=body)
-        except RateLimited as limit:  # the day's allowance of messages leaves threads usable
-            raise HeldBack(str(limit), limit.retry_after) from None
+        answer = self._write("POST", "/posts.json", json=body)
         if not answer.is_success:
             raise Undeliverable(f"Discourse refused the message: {self._reason(answer)}")
         return f"message-{self._created(answer)['topic_id']}"
@@ -199,7 +255,7 @@ class Discourse(WrittenForum):
         return str(user["username"])
 
     def find_message(self, outgoing: Outgoing, mark: str) -> str | None:
-        sent = self._conversations("private-messages-sent", outgoing.created_at - CLOCK_SLACK)
+        sent = self._listed("private-messages-sent", outgoing.created_at - CLOCK_SLACK)
         return next((f"message-{topic['id']}" for topic in sent if mark in topic["title"]), None)
 
     def _get(self, path: str, **options: Any) -> Json | None:
@@ -207,12 +263,16 @@ class Discourse(WrittenForum):
         answer = self.site.get(path, **options)
         if answer.status_code not in REFUSED:
             return self._json(answer)
-        check = self.site.get(f"/u/{quote(self.user, safe='')}.json")
-        if not check.is_success:
-            raise ChannelDown(
-                f"Discourse refuses the API key for {self.user}: {self._reason(check)}"
-            )
+        self._own_account()
         return None
+
+    def _own_account(self) -> httpx.Response:
+        answer = self.site.get(f"/u/{quote(self.user, safe='')}.json")
+        if not answer.is_success:
+            raise ChannelDown(
+                f"Discourse refuses the API key for {self.user}: {self._reason(answer)}"
+            )
+        return answer
 
     def _json(self, answer: httpx.Response) -> Json:
         try:

@@ -9,6 +9,8 @@ from pbem.channels.forum.markup import PostWords
 
 _MARKER = re.compile(r"\bpg-[0-9a-f]{12}\b")
 _FOOTER = re.compile(r"^(?:\*|\[i\])ref (pg-[0-9a-f]{12})[ .]*(?:\*|\[/i\])\r?$", re.MULTILINE)
+# Discourse counts these as one character or none.
+_UNCOUNTED = re.compile(r"<!--.*?-->|:\w+(?::\w+)?:|\.{2,}|,{2,}|!\[.*\]\(.+\)")
 _SEPARATOR = re.compile(r"\s*(?:\[hr\]|---)\s*\n")
 
 
@@ -43,7 +45,8 @@ def markers(text: str) -> list[str]:
 
 def signed(text: str, mark: str, markup: str, min_length: int = 0) -> str:
     note = f"ref {mark}"
-    note += "." * (min_length - len(text.strip()) - len(note))
+    missing = min_length - len(_UNCOUNTED.sub("", text).strip()) - len(note)
+    note += " ." * -(-missing // 2)
     return f"{text.rstrip()}\n\n" + (f"*{note}*" if markup == "markdown" else f"[i]{note}[/i]")
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from pbem.channels.forum.padding import without_padding
 from pbem.channels.forum.posts import Post, Stamp
-from pbem.messages import Incoming
+from pbem.messages import OWN, Incoming
 
 Pages = Iterable[Sequence[Post]]  # the newest page first
 REST_OF_MINUTE = timedelta(seconds=59)
@@ -67,6 +68,7 @@ class ThreadReader:
     watch: int
     clock: Callable[[], datetime]
     edited_by_other: Callable[[Post], bool]
+    user: str = ""  # the name of the judge's account
 
     def read(self, pages: Pages, bookmark: Bookmark, thread: str | None) -> list[Incoming]:
         """New posts and edits, oldest first. Moves the bookmark. No thread means private."""
@@ -126,6 +128,8 @@ class ThreadReader:
             unstated = Stamp(post.posted.at, exact=False)
             arrived_at = span.arrival(post.edited or unstated)
         foreign = self.edited_by_other(post)
+        layout = () if foreign or lines != post.words.lines else post.words.layout
+        lines = tuple(filter(None, (without_padding(line, self.user) for line in lines)))
         return Incoming(
             channel=self.channel,
             identity=identity,
@@ -134,7 +138,7 @@ class ThreadReader:
             sender_name=post.author_name,
             text=() if foreign else lines,
             unclear=lines + unclear if foreign else unclear,
-            layout=() if foreign or lines != post.words.lines else post.words.layout,
+            layout=tuple(map(self._laid_out, layout)),
             authenticated=True,
             thread=thread,
             public=thread is not None,
@@ -144,6 +148,9 @@ class ThreadReader:
             reference=str(post.id),
             raw=post.source.encode(errors="replace"),
         )
+
+    def _laid_out(self, line: str) -> str:
+        return OWN + without_padding(line[1:], self.user) if line[0] == OWN else line
 
 
 def _latest(stamp: Stamp) -> datetime:

@@ -3,9 +3,10 @@
 import re
 from urllib.parse import urlsplit
 
-from pbem.config.forums import ForumSettings
+from pbem.config.forums import ForumSettings, opens_threads
+from pbem.messages import unopened_thread
 
-WHOLE_CHANNEL = "channel"
+WHOLE_CHANNEL, NEW = "channel", "new"
 MAX_LENGTH = 500
 
 _ADDRESSES = {
@@ -31,6 +32,10 @@ def thread_id(settings: ForumSettings, pasted: str) -> str:
         return " ".join(pasted.split())
     if settings.kind == "discord" or settings.kind == "slack":
         return _chat_thread(settings.kind, pasted)
+    if pasted.lower() == NEW:
+        if not opens_threads(settings):
+            raise ValueError("a new thread needs Discourse, and `category` in the forum's config")
+        return unopened_thread()
     if number := re.fullmatch(r"#?0*([1-9][0-9]{0,17})", pasted):
         return number[1]
     pattern, example = _ADDRESSES[settings.kind]

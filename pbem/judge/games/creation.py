@@ -18,6 +18,7 @@ from pbem.judge.model.threads import bind, check_forum
 from pbem.judge.model.tournament import find_tournament
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import raise_alert
+from pbem.judge.post.game_reports import invite_in_public
 from pbem.orders.bot_styles import STYLES, USUAL_STYLE
 from pbem.orders.table import Table
 from pbem.reports.notices import command_answers
@@ -109,6 +110,7 @@ def create_game(
     else:
         for seat in sitting.players:
             tell_of_seat(sitting, seat)
+        invite_in_public(sitting)
     return game
 
 

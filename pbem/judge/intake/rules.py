@@ -14,10 +14,13 @@ from pbem.judge.intake.case import Case
 from pbem.judge.intake.commands import Allowed, allows
 from pbem.judge.post.bounces import bounced
 from pbem.judge.post.briefings import forum_names
+from pbem.judge.post.deferrals import send_again
+from pbem.judge.post.outbox import UNDER_WAY
+from pbem.judge.time.deadlines import NotYet
 from pbem.judge.time.outages import forgotten_spans
 from pbem.orders import language
 from pbem.reports.notices import game_letter, game_news, message_answers
-from pbem.store.post import DONE, Message, Notice
+from pbem.store.post import DONE, QUEUED, SENT, Message, Notice
 
 log = logging.getLogger(__name__)
 
@@ -35,14 +38,36 @@ def automatic(case: Case) -> str | None:
     return IGNORED if case.incoming.kind == "auto-reply" else None
 
 
+def list_mail(case: Case) -> str | None:
+    """A list may pass on anybody's mail. An alias in front of the judge passes on a player's."""
+    if not case.incoming.listed or case.incoming.kind == "bounce":
+        return None
+    return None if case.keyed and (case.own_address or case.proven) else IGNORED
+
+
 def bounce(case: Case) -> str | None:
     if case.incoming.kind != "bounce":
         return None
     # Anybody can write a bounce, but only a real one holds the key of the mail that failed.
+    if case.incoming.unsent and case.notice:
+        return _send_again(case, case.notice, case.incoming.unsent)
     if case.incoming.bounced and case.notice:
         bounced(case.desk, case.notice, "The recipient's server sent it back.")
         return "bounced"
     return IGNORED
+
+
+def _send_again(case: Case, notice: Notice, cause: str) -> str:
+    # The provider's answer can be here before the sender has noted that the mail left.
+    unnoted = notice.state == QUEUED and (
+        notice.error == UNDER_WAY or (notice.retry_at or notice.created_at) <= case.desk.now
+    )
+    if unnoted and case.desk.now - case.message.stored_at < timedelta(minutes=1):
+        raise NotYet
+    if notice.state != SENT:
+        return IGNORED
+    send_again(case.desk, notice, cause)
+    return "unsent"
 
 
 def newcomer(case: Case) -> str | None:
@@ -227,6 +252,7 @@ def unlinked(case: Case) -> str | None:
 
 RULES: tuple[Callable[[Case], str | None], ...] = (
     automatic,
+    list_mail,
     bounce,
     newcomer,
     not_for_the_judge,

@@ -19,7 +19,7 @@ from pbem.judge.moderation.acts import (
 )
 from pbem.judge.post.alerts import clear_alerts, close_requests
 from pbem.judge.post.briefings import secrets_are_out
-from pbem.judge.post.game_reports import report_in_public
+from pbem.judge.post.game_reports import invite_in_public, report_in_public
 from pbem.store.columns import Json
 from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP
 
@@ -84,6 +84,7 @@ def move_to_thread(sitting: LoadedGame, act: Act, forum: str, thread: str) -> No
     timer.release(sitting, timer.THREAD)
     clear_alerts(sitting.desk, game, "thread")
     note(sitting, act, "thread", forum=forum, thread=thread)
+    invite_in_public(sitting)
     if sitting.running:
         report_in_public(sitting, since=game.move_count, first=game.move_count == 0)
 

@@ -6,10 +6,11 @@ from sqlmodel import col, func, select
 
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
+from pbem.messages import is_unopened
 from pbem.orders.table import Resolution
-from pbem.reports.notices import game_letter
+from pbem.reports.notices import command_answers, game_letter
 from pbem.store.columns import Json
-from pbem.store.games import Seat
+from pbem.store.games import SIGN_UP, Seat
 from pbem.store.post import DROPPED, MERGED, TO_COPY, Notice
 
 # A report says all that these do.
@@ -75,6 +76,12 @@ def _kept_news(sitting: LoadedGame, post: Notice) -> list[Json]:
     kept = select(Notice).where(*earlier, Notice.state == MERGED, Notice.id > (last or 0))
     found = session.exec(kept.order_by(col(Notice.id)))
     return [{"code": one.code, "facts": one.facts} for one in found if one.facts]
+
+
+def invite_in_public(sitting: LoadedGame) -> None:
+    """A thread is opened by the first post to it, and players are to sign up there."""
+    if sitting.game.status == SIGN_UP and is_unopened(sitting.game.thread or ""):
+        notices.to_public(sitting, command_answers.seats_free(game=sitting.game.name))
 
 
 def report(

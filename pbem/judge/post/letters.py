@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Integer, bindparam
 from sqlmodel import col, select
 
+from pbem.config.forums import DiscourseSettings
 from pbem.judge import links
 from pbem.judge.context import Transaction
 from pbem.judge.model.game import LoadedGame
@@ -71,6 +72,7 @@ def outgoing(desk: Transaction, notice: Notice, markup: str) -> Outgoing:
         unsubscribe_url=links.link(desk.config, links.stop_path(person)) if person else None,
         attempted=notice.attempts > 1,
         revises=notice.revises,
+        thread_title=game.name if game else notice.facts.get("tournament", ""),
     )
 
 
@@ -95,8 +97,10 @@ def _briefing(notice: Notice, sitting: LoadedGame, seat: Seat | None) -> Briefin
     found = briefing(
         sitting, seat, line=notice.line, count=notice.move_count, since=since, stood=facts
     )
+    forum = sitting.desk.config.forums.get(notice.channel)
     return replace(
         found,
+        shortest_post=forum.min_length if isinstance(forum, DiscourseSettings) else 0,
         first=facts.get("first", False),
         reasons=[Coded(**reason) for reason in facts.get("reasons", ())],
         news=[Coded(**one) for one in facts.get("news", ())],

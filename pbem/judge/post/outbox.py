@@ -12,6 +12,7 @@ from pbem.config import MAIL
 from pbem.judge.context import Transaction
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
+from pbem.judge.model.threads import note_if_opened
 from pbem.judge.post.alerts import raise_alert
 from pbem.judge.post.bounces import bounced
 from pbem.messages import Letter
@@ -24,6 +25,7 @@ FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=5), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=4)
 RESERVED_FOR = timedelta(seconds=30)
 UNDER_WAY = "The server has not answered yet."
+RETURNED = "The provider sent it back: "
 RUN = 10  # receipts that share a write to the disk, and so the most that a crash can repeat
 
 _NEXT = (
@@ -143,6 +145,8 @@ def sent(desk: Transaction, deliveries: Sequence[Delivery]) -> None:
         | {"subject": storable(letter.subject), "body": storable(letter.text)}
         for notice_id, letter, reference in deliveries
     ]
+    for notice_id, _, reference in deliveries:
+        note_if_opened(desk, notice_id, reference)
     if rows:
         desk.session.connection().execute(_IF_QUEUED, rows)
 
@@ -183,7 +187,8 @@ def postpone(
 
 def retry_now(desk: Transaction) -> None:
     waiting = col(Notice.state) == QUEUED, col(Notice.retry_at).is_not(None)
-    free = update(Notice).where(*waiting, col(Notice.error) != UNDER_WAY)
+    held = (col(Notice.error) == UNDER_WAY) | col(Notice.error).startswith(RETURNED)
+    free = update(Notice).where(*waiting, ~held)
     desk.session.exec(free.values(retry_at=None))
 
 

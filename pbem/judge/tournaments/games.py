@@ -7,6 +7,7 @@ from typing import TypeVar
 from sqlmodel import select
 
 import engine
+from pbem.config.forums import opens_threads
 from pbem.errors import UserError
 from pbem.judge.context import Transaction
 from pbem.judge.games.component_sets import components_for, map_of_set
@@ -15,6 +16,7 @@ from pbem.judge.model.game import LoadedGame, find_game
 from pbem.judge.model.options import Options
 from pbem.judge.model.positions import phase_starts, position
 from pbem.judge.model.tournament import LoadedTournament
+from pbem.messages import unopened_thread
 from pbem.orders.bot_styles import USUAL_STYLE
 from pbem.store.columns import Json
 from pbem.store.games import OVER, GameRow
@@ -92,12 +94,19 @@ def start_game(
         [_player(contest, number) for number in table.entries],
         options,
         moderator_id=contest.tournament.moderator_id,
+        thread=_new_thread(contest),
         pile_seed=heat.pile_seed,
         seated_in_turn_order=True,
         sealed=heat.pile_seed is not None,
         components=components_of(desk, stage, contest.tournament.id) if stage.components else None,
     )
     table.game_id, table.pick_by, table.remind_at, table.wishes = game.id, None, None, {}
+
+
+def _new_thread(contest: LoadedTournament) -> tuple[str, str] | None:
+    forum = contest.tournament.forum or ""
+    wanted = contest.plan.table_threads and opens_threads(contest.desk.config.forums.get(forum))
+    return (forum, unopened_thread()) if wanted else None
 
 
 def _player(contest: LoadedTournament, number: int) -> SeatHolder:

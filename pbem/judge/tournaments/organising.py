@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from pbem.addresses import as_in_an_order, one_line
+from pbem.config.forums import opens_threads
 from pbem.errors import UserError
 from pbem.judge.accounts import people_of
 from pbem.judge.context import Transaction
@@ -166,6 +167,12 @@ def start(contest: LoadedTournament, act: Act) -> list[str]:
     Returns remarks for the organiser.
     """
     permit(contest, act)
+    forum = contest.desk.config.forums.get(contest.tournament.forum or "")
+    if contest.plan.table_threads and not opens_threads(forum):
+        raise UserError(
+            "For `table_threads`, bind the tournament to a thread on a Discourse forum that has "
+            "`category` in the config."
+        )
     if contest.tournament.status == OPEN:
         _close_entry(contest)
     heat = contest.drawn_heat

@@ -27,6 +27,8 @@ def health(desk: Transaction) -> Json:
     set_aside, _ = _queue(desk, Message.stored_at, Message.state == SET_ASIDE)
     due, _ = _queue(desk, GameRow.due_at, col(GameRow.due_at) <= desk.now)
     faults, _ = _queue(desk, Alert.raised_at, col(Alert.open), Alert.code == "game-fault")
+    sent_back = Notice.state == QUEUED, col(Notice.error).startswith(outbox.RETURNED)
+    returned, _ = _queue(desk, Notice.created_at, *sent_back)
     capped = outbox.capped(desk)
     live = [state for name, state in channels.items() if name in (MAIL, *desk.config.forums)]
 
@@ -36,7 +38,7 @@ def health(desk: Transaction) -> Json:
     problems = {
         "worker-silent": outages.worker_silence(desk)[0],
         "cannot-read": any(state.fetch_down_since for state in live),
-        "cannot-send": any(state.send_down_since or state.send_error for state in live),
+        "cannot-send": returned or any(state.send_down_since or state.send_error for state in live),
         "inbox-stuck": constant and stuck(inbox_since),
         "outbox-stuck": constant and stuck(untried_since) and not capped,
         "set-aside": set_aside or faults,

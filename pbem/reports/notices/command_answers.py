@@ -189,6 +189,12 @@ def joined(w: Writer, *, game: str, running: bool = False) -> Iterator[Block]:
     yield Paragraph(text, "good")
 
 
+@declare("seats-free")
+def seats_free(w: Writer, *, game: str) -> Iterator[Block]:
+    yield Paragraph(w.gettext("%(game)s has free seats. To take one, post:", game=game), "lead")
+    yield Example([w.order(Join(game))])
+
+
 @declare("seated-already")
 def seated_already(w: Writer, *, game: str) -> Iterator[Block]:
     yield Paragraph(w.gettext("You have a seat in %(game)s already.", game=game))

@@ -14,7 +14,7 @@ AlertCode = Literal[
     "bounce", "missed", "idle", "vacancy", "resigned", "stopped", "extension", "absence", "thread",
     "heat-drawn", "tournament-fault", "post-refused", "message-fault", "game-fault", "notice-fault",
     "erased",
-    "deferred", "mail-refused", "unfetchable",
+    "deferred", "mail-refused", "unfetchable", "mail-returned", "post-waiting",
 ]  # fmt: skip
 ALERTS = {
     "bounce": "Mail to {name} has bounced, and the clock is held. "
@@ -37,6 +37,10 @@ ALERTS = {
     "thread": "The game's thread cannot be read, and the clock is held: {cause}",
     "heat-drawn": "{title} of {tournament} is drawn, and waits for your approval.",
     "tournament-fault": "{tournament} raised an error, and will be tried again: {cause}",
+    "mail-returned": "The judge's mail provider sent mail back unsent, and said: {cause}. "
+    "It goes again every few hours, and games wait for their questions. Check the account's "
+    "sending limit, and set [smtp] daily_cap under it.",
+    "post-waiting": "A post has been waiting for hours: {cause}",
     "post-refused": "The forum refused a post: {cause}",
     "message-fault": "Message {message} raised an error and is set aside: {cause}",
     "game-fault": "The game raised an error and is set aside: {cause}",

@@ -1,16 +1,11 @@
-from datetime import timedelta
-
-import httpx
 import pytest
 
-from pbem.channels.forum.kinds import open_forum
-from pbem.channels.forum.site import Surroundings
 from pbem.judge.tournaments import organising
 from pbem.store.post import TO_COPY, Notice
-from pbem.worker import Worker
 from tests.channels.forum.fakes.discourse import FakeDiscourse
 from tests.support.club import flat
 from tests.support.cup import Cup
+from tests.support.discourse_club import connect
 
 
 @pytest.fixture
@@ -20,16 +15,8 @@ def forum():
 
 @pytest.fixture
 def club(make_club, forum):
-    club = make_club(forums={"board": forum.section})
-
-    def sleep(seconds):
-        club.clock.moment += timedelta(seconds=seconds)
-
-    forum.clock, club.clock.sleep, forum.staff = club.clock, sleep, True
-    around = Surroundings(club.clock, sleep, httpx.MockTransport(forum))
-    club.channels["board"] = open_forum("board", club.config.forums["board"], around=around)
-    club.worker = Worker(club.judge, club.channels)
-    return club
+    forum.staff = True
+    return connect(make_club(forums={"board": forum.section}), forum)
 
 
 def test_entries_come_from_the_thread_and_one_standings_post_stays_current(club, forum):

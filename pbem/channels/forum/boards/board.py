@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from pbem.channels.findings import Finding
 from pbem.channels.forum import posts
 from pbem.channels.forum.boards.member import Member
 from pbem.channels.forum.boards.page import HtmlPage, first, select, text
@@ -31,7 +32,11 @@ class BoardForum(WrittenForum):
         self.profile = profile
         self.member = Member(settings, around, profile)
         self.site = self.member.site
-        self.max_length = settings.max_length
+        self.user, self.max_length = settings.user, settings.max_length
+
+    def checkup(self, threads: Sequence[str]) -> Iterator[Finding]:
+        self.member.open("/")
+        yield Finding("ok", f"logged in as {self.user}")
 
     def pages(self, thread: str, settled: int = 0) -> Pages:
         page = self._last_page(thread)

@@ -101,7 +101,7 @@ def _plan(files: Transcoder) -> Plan:
         return read_plan(upload[1], {}, zone)
     edition, map_ = chosen_board(fields.text("board"))
     optional = {key: fields.text(key) for key in ("components", "scoring")}
-    switches = ("hidden_money", "draft", "shared_plants", "automatic")
+    switches = ("hidden_money", "draft", "shared_plants", "automatic", "table_threads")
     options = {
         **{key: value for key, value in optional.items() if value},
         **{key: key in request.form for key in switches},
