@@ -206,8 +206,7 @@ def _plant_to_scrap(desk: SeatContext, line: Scrap) -> str:
     label = _label(desk, line, line.plant or "", allowed, desk.owned)
     if label not in allowed:
         code = "scrap_new_plant" if label == desk.won else "not_your_plant"
-        example = f"scrap {allowed[0] if allowed else LOWEST}"
-        raise refusal(code, line, example, plant=label, candidates=allowed)
+        raise refusal(code, line, plant=label, candidates=allowed)
     return label
 
 
@@ -228,7 +227,7 @@ def _clash(line: Line, other: Line) -> bool:
 def _check_site(desk: SeatContext, line: Line) -> None:
     if desk.on_turn and not placing.named_site(desk):
         sites, named = trust_sites(desk.view), [c for e in placing.entries(desk) for c in e]
-        raise refusal("cannot_place", line, f"place {sites[0]}", cities=named, candidates=sites)
+        raise refusal("cannot_place", line, cities=named, candidates=sites)
 
 
 def _check_shortfall(desk: SeatContext, line: Line, short: Note) -> None:
@@ -245,4 +244,4 @@ def _check_shortfall(desk: SeatContext, line: Line, short: Note) -> None:
         raise refusal("no_room", line, example, fuels=fuels, wanted=facts["wanted"], room=room)
     if short.code == "short_city" and set(facts["causes"]) <= {"taken", "yours", "unreachable"}:
         cities, causes = facts["cities"], facts["causes"]
-        raise refusal("city_unavailable", line, "build cheapest 1", cities=cities, causes=causes)
+        raise refusal("city_unavailable", line, cities=cities, causes=causes)

@@ -1,7 +1,7 @@
 """The corrected example that goes with a refusal."""
 
-from pbem.orders.language.grammar.order import End, Outcome, is_talk, read_order
-from pbem.orders.language.lexicon import keywords
+from pbem.orders.language.grammar.order import End, Outcome, is_talk, open_cursor, read_order
+from pbem.orders.language.lexicon import keywords, lexicon
 from pbem.orders.language.reading import Vocabulary
 from pbem.orders.language.writing import write
 
@@ -33,8 +33,9 @@ _USUAL = {
 }
 
 
-def example_for(outcome: Outcome, vocabulary: Vocabulary, language: str) -> str:
-    """The order as it was probably meant or, failing that, a good one of its kind."""
+def example_for(outcome: Outcome, vocabulary: Vocabulary, language: str, typed: str = "") -> str:
+    """The order as it was probably meant. Another of its kind would suggest another move, so
+    that is given only where nothing but the verb was `typed`."""
     mended = outcome
     for _ in range(_MOST_CORRECTIONS):
         if not mended.fault or not mended.fault.mended:
@@ -46,12 +47,20 @@ def example_for(outcome: Outcome, vocabulary: Vocabulary, language: str) -> str:
         mended = read_order(text, vocabulary)
     if mended.orders:
         return _written(mended, language)
+    if outcome.verb in lexicon().line_verbs and not _is_verb_alone(typed):
+        return ""
     usual = _USUAL.get(outcome.verb, "").format(
         city=(vocabulary.in_play or vocabulary.cities or ("Essen",))[0],
         player=(vocabulary.players or ("Ann",))[0],
         region=(vocabulary.regions or ("north-west",))[0],
     )
     return translate(usual, language)
+
+
+def _is_verb_alone(typed: str) -> bool:
+    cursor = open_cursor(typed, Vocabulary())
+    cursor.take(*lexicon().line_verbs)
+    return cursor.done
 
 
 def translate(text: str, language: str, explicit: bool = False) -> str:

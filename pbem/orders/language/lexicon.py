@@ -31,6 +31,17 @@ def keywords(language: str) -> dict[str, list[str]]:
     return {key: _split(value) for name in sections for key, value in table(language)[name].items()}
 
 
+def in_language(keyword: str, language: str) -> str:
+    """A keyword of any language as this one has it. Other words stay as they are."""
+    own = keywords(language)
+    if any(keyword in spelled for spelled in own.values()):
+        return keyword
+    meanings = (
+        x for one in LANGUAGES for x, spelled in keywords(one).items() if keyword in spelled
+    )
+    return next((own[meaning][0] for meaning in meanings if meaning in own), keyword)
+
+
 def number_words(numbers: dict[str, str]) -> Iterator[tuple[str, int]]:
     small = numbers["small"].split()
     units = [numbers.get("one_in_compound", small[0]), *small[1:9]]

@@ -21,6 +21,7 @@ from pbem.orders.language.grammar.order import (
     read_order,
     with_text,
 )
+from pbem.orders.language.lexicon import in_language
 from pbem.orders.language.lines import ElsePass, Keep, Line, Order
 from pbem.orders.language.reading import Part, Reading, Vocabulary
 from pbem.orders.language.text import clean, is_quoted, tokenize, unquoted, without_bullets
@@ -256,10 +257,13 @@ class _Reader:
     def refuse(self, number: int, text: str, outcome: Outcome) -> None:
         if self.refused_whole or not outcome.fault:
             return
-        example = example_for(outcome, self.vocabulary, self.language)
+        example = example_for(outcome, self.vocabulary, self.language, text)
         shown = text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…"
         facts = {"line": shown, "number": number, "example": example}
         facts |= {name: copy(value) for name, value in outcome.fault.facts.items()}
+        if outcome.fault.code in ("unknown_order", "unknown_fuel", "unexpected_word"):
+            candidates = (in_language(x, self.language) for x in outcome.fault.facts["candidates"])
+            facts["candidates"] = list(dict.fromkeys(candidates))
         self.errors.append(ParseError(outcome.fault.code, facts))
         as_chat = (number, Part(text))
         self.faulted.add(as_chat)

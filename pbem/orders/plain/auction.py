@@ -41,6 +41,7 @@ def read_auction(passage: Passage) -> list[list[Line]]:
         ("(else|if_lose) i? (pass|none|drop) i? (?!plant_no)", "else_pass"),
         ("(by|plus) num money? | num money? (more|raise)(?!num|at|to|colon)", "increase"),
         ("on num (?!money)", "plant_no"),
+        ("num money? (?=(at|on) plant_no)", "amount"),
         (
             "(bid|raise|at|with|to|total)+ (is|colon|i)* num money?| num (money|bid (?!num|colon))",
             "amount",
@@ -56,7 +57,7 @@ def read_auction(passage: Passage) -> list[list[Line]]:
         x.has("pass|drop") and not x.has("num|plant_no|kind|limit|else|if_lose|not|ask")
         for x in passage.clauses
     )
-    if lines and leaves and not any(wish.limit or wish.exact for wish in wishes):
+    if lines and leaves and not any(x.has("line|limit") for x in passage.clauses):
         passage.guess()  # "I'm out, 6 is too much"
         return [[Pass()], lines]
     if (lines or others) and negated:
@@ -75,6 +76,7 @@ def _wishes(passage: Passage) -> tuple[list[_Wish], list[Line]]:
     situation = passage.situation
     market = [plant.label for plant in situation.view.market]
     wishes, others, joint = [_Wish()], [], ""
+    has_limit = passage.has("limit")
 
     def begin(plant: str | None) -> _Wish:
         nonlocal joint
@@ -83,7 +85,8 @@ def _wishes(passage: Passage) -> tuple[list[_Wish], list[Line]]:
             return same[0]
         if last.is_named or (situation.running and plant != situation.running and last.amounts):
             fallback = joint in ("else", "if_lose")
-            if not (fallback or joint in ("or", "if_opened", "line")):
+            either = joint == "or" and has_limit
+            if not (fallback or either or joint in ("if_opened", "line")):
                 passage.guess()
             wishes.append(_Wish(after=last if fallback else None))
         wishes[-1].plant, wishes[-1].put_up, joint = plant, joint != "if_opened", ""
@@ -147,9 +150,9 @@ def _is_a_plant(
 def _correct(wish: _Wish, term: Term, label: str | None, running: str | None) -> None:
     """`30, no wait, 32` changes what was said last."""
     is_plant = term.tag == "plant_no" or (term.tag == "num" and label and not running)
-    if is_plant or not (running or wish.limit or wish.amounts or term.tag == "limit"):
+    if is_plant or not (running or wish.exact or wish.limit or wish.amounts or term.tag == "limit"):
         wish.plant, wish.description, wish.amounts, wish.limit = label or term.value, [], [], None
-    elif term.tag == "limit" or wish.limit:
+    elif term.tag == "limit" or wish.limit or (wish.exact and wish.exact.limit):
         wish.limit = term.number
     else:
         wish.amounts[-1:] = [term]
@@ -175,8 +178,17 @@ def _line(passage: Passage, wish: _Wish) -> Line | None:
     unmarked = len(amounts) > 1 or tagged(amounts, "num", "increase")
     if unmarked and [one.value for one in amounts] != [wish.plant]:
         passage.guess()
+    if len(amounts) > 1 and amounts[0].value == wish.plant and amounts[0].tag == "num":
+        amounts.pop(0)
     if amounts and wish.limit is None and (len(amounts) > 1 or _stands_apart(passage, amounts[0])):
         wish.limit = amounts.pop().number
+        passage.guess()
+    if (
+        amounts
+        and len({x.sentence for x in passage.clauses}) > 1
+        and not any(x.has("open|bid") for x in passage.clauses)
+    ):
+        passage.guess(amounts)  # in a sentence of its own, it may be the limit
     bid = amounts[0].number if amounts else None
     if not wish.put_up:
         bid, wish.limit = None, wish.limit or bid
@@ -197,7 +209,8 @@ def _stands_apart(passage: Passage, amount: Term) -> bool:
         if (x.terms[0].part, x.terms[0].start) <= (amount.part, amount.start)
         or x is passage.clauses[0]
     )
-    return own is not passage.clauses[0] and bool(own.unknown) and not own.has("open|bid|auction")
+    strange = own.unknown or own.has("stay|all")
+    return own is not passage.clauses[0] and bool(strange) and not own.has("open|bid|auction")
 
 
 def _described(passage: Passage, wish: _Wish) -> str | None:
@@ -232,14 +245,14 @@ def _bid(passage: Passage, wish: _Wish) -> Line | None:
     for term in wish.amounts:
         if term.tag == "increase":
             amounts.append(auction.bid + term.number)
-        elif term.number < auction.bid / 2 and term.tag == "amount" and passage.has("raise"):
+        elif term.number < auction.bid / 2 and any(x.has("raise") for x in passage.clauses):
             passage.guess([term])
             amounts.append(auction.bid + term.number)
         elif term.number > auction.bid or (len(wish.amounts) == 1 and not wish.limit):
             amounts.append(term.number)
         elif term.value != auction.plant.label:
             passage.guess([term])
-    if len(amounts) > 1:
+    if len(amounts) > 1 or (amounts and passage.has("stay") and not wish.limit):
         passage.guess()
     limit = wish.limit or (amounts[-1] if len(amounts) > 1 else None)
     if not (amounts or limit):
@@ -254,7 +267,8 @@ def _without_amounts(passage: Passage, negated: Terms) -> list[Line]:
     of_all_plants = passage.has("plant|buy") or (not auction and passage.has("auction"))
     named = {term.value for term in tagged(negated, "plant_no", "num")}
     if auction and negated and named <= {auction.plant.label, str(auction.bid)}:
-        passage.guessed += [] if named and not has(negated, "not .* (pass|drop)") else negated
+        plainly = has(negated, "not (i|take|stay|bid|to|on|at)+ plant_no|pass on plant_no")
+        passage.guessed += [] if named and plainly else negated
         return [Pass()]
     passage.unread += negated
     if passage.declines() or passage.take("no_raise", "stop", "else_pass"):

@@ -25,7 +25,8 @@ def read_cities(passage: Passage) -> list[list[Line]]:
         ("(else|if_lose) (comma|i|build)* (pass|none) i?", "else_pass"),
         ("(?<=name) (?:figure|cost)? via name | from name", start),
         (
-            "(?<=name) (colon|comma)? (else|if_lose) instead? (?=comma|close_bracket|and|$)",
+            "(?<=name) (colon|comma)? (else|if_lose) (instead|to)?"
+            " (?!comma name)(?=comma|close_bracket|and|$)",
             "fallback_before?",
         ),
         ("(?<=if_lose) (comma|instead|build|i|take)+", ""),
@@ -41,6 +42,8 @@ def read_cities(passage: Passage) -> list[list[Line]]:
     if any(passage.terms[at - 1].value not in own for at in arrows):
         passage.guess()  # the first city may be built as well, or only be where the line starts
     readings = _entries(passage, own)
+    unwanted = {term.value for term in tagged(negated, "name")}
+    readings = [[x for x in one if x[0] not in unwanted] for one in readings]
     named = readings[0]
     counts = passage.take("cheapest_count", "count", "target")
     cheapest = passage.take("cheapest")
@@ -50,7 +53,7 @@ def read_cities(passage: Passage) -> list[list[Line]]:
     if negated:
         passage.guess(negated)
     none = any(term.tag == "count" and not term.number for term in counts)
-    if not (named or extra or exact or negated) and (passage.declines() or none):
+    if not (named or extra or exact) and (passage.declines() or none):
         passage.take("keep", "more")
         extra.append(Nothing("build"))
     extra += [Keep(reserve, "build")] if reserve is not None else []
@@ -139,6 +142,9 @@ def _cheapest(passage: Passage, counts: Terms, cheapest: bool, named: int, own: 
         return count
     if named:
         passage.guessed += [one for one in counts if one.number not in (named, own + named)]
+        passage.guessed += (
+            counts if any(x.has("^(and|plus)? num more") for x in passage.clauses[1:]) else []
+        )
         return 0
     if passage.has("pass") or term.number == 0:  # `staying at 7 cities`
         return 0

@@ -79,10 +79,12 @@ _SEPARATOR = "(comma|period|open_bracket|close_bracket|and)"
 
 # In this order. A pattern is a regular expression over tags.
 _RULES: tuple[tuple[str, Maker], ...] = (
-    ("filler | greetings name?", ""),
+    ("filler | title | greetings name?", ""),
     ("spare (colon|is)? (?=name|plant_no|the num)", "else"),
     ("spare", "keep"),
-    ("then i? can i?", "because"),
+    ("then (i|the? num)? can i?", "because"),
+    ("instead (i|take|the)* (num|name|fuel) than", _changed("than", "not")),
+    ("than", ""),
     ("(?<=fuel) priced (?=num)", "unit_price"),
     ("priced", "at"),
     ("(?<=colon) period", ""),
@@ -97,6 +99,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("^(comma|period)* correct", ""),
     ("open_bracket? num range num close_bracket? (?!fuel|city|unit)", _range),
     # Figures: what the writer thinks that it comes to.
+    (f"(?<=name|fuel) total {_AMOUNT}", "cost?"),  # "Phoenix costs 27" may only say so
     ("open_bracket (num|plus|equals|money|comma|slash|total)+ close_bracket", _figures),
     (f"(?<!keep|least) {_AMOUNT} left (?!num|colon|fuel)", "cash_figure"),
     (f"money? left (colon|is|with|at|i)* {_AMOUNT} (?!fuel)", "cash_figure"),
@@ -111,10 +114,14 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("(?<!num) (fuel|kind) (slash|and)? fuel plant", _hybrid),
     ("(?<!num) (fuel|kind) plant+ | (?<=the) fuel one", "kind"),
     ("(?<=lowest|cheapest|biggest|kind) one", "plant"),
+    ("keep (the? (num|name|fuel|kind) one?) (drop|off)", lambda terms: [*terms[1:-1], terms[0].as_tag("idle")]),
+    ("(?<=name) no (?=comma|period)", "not"),
+    ("both (?=left? fuel)", lambda terms: [joined(terms, "num", "2", loose=True)]),
     ("one (?=unit|fuel|city|more|cheapest|each|money|raise)", _changed("one", "num", "1")),
     (f"(colon|by|plus|fuel|raise) one (?={_SEPARATOR})", _changed("one", "num", "1")),
     ("one (?=plant|kind|bid|max|total|build|num|the)", ""),
-    (f"(?<!all) (?<!all num) (the|plant)+ colon? num (?!{_COUNTED}|at cheapest|left fuel) kind?", _plant_number),
+    (f"(?<!all) (?<!all num) (the|plant)+ colon? num"
+     f" (?!{_COUNTED}|at cheapest|left fuel) kind?", _plant_number),
     ("(plant_no|num) (replace|arrow) i? (plant_no|num)", _replacing(0, 1)),
     ("replace i? (plant_no|num) (with|at|by) (plant_no|num)", _replacing(1, 0)),
     # Limits.
@@ -130,7 +137,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     (f"(i the)? max (on|at) plant_no (is|colon|comma)? {_AMOUNT}", _limit_on_plant),
     (f"(go|stay|bid|raise)* i? (at|to)? max+ (is|colon|bid|total|at|to|go|i)* {_AMOUNT}", "limit"),
     (f"(go|stay) i? to {_AMOUNT} (?!city)", "limit"),
-    (f"(?<=comma|period|at|open_bracket|plant_no|num|but) {_AMOUNT} (is i? the?)? max"
+    (f"(?<=comma|period|at|open_bracket|plant_no|num|but|and) {_AMOUNT} (is i? the?)? max"
      f" (?={_SEPARATOR}|each)", "limit"),
     (f"^ {_AMOUNT} (is i? the?)? max (?={_SEPARATOR})", "limit"),
     ("below num", _below),
@@ -138,6 +145,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("(if (is|total)*|but|can|i|if_needed|stay|go|total)+ (?=limit)", _without(
         "if", "is", "but", "can", "if_needed", "total")),
     ("(?<=limit) (i|is|stay)* comma? if_needed | (?<=limit) is i stay", ""),
+    ("(^|(?<=comma|period)) okay (?=comma|period|i)", ""),
     ("but (?=ask|keep) | (?<=num|money) but (?=left)", "comma"),
     (f"can go (?={_SEPARATOR}|then)", "scrap"),
     (f"(?<=num|plant_no|kind) go (?={_SEPARATOR}|if)", "scrap?"),
@@ -194,7 +202,7 @@ class Clause:
     @property
     def is_weak(self) -> bool:
         """It names something of the game, but may only be a remark about that."""
-        if self.has("dear|taken|free") and not self.has("pass|drop"):
+        if self.has("dear|taken|free|cash_figure fuel|fuel left") and not self.has("pass|drop"):
             return True
         states = self.has("is") and not self.has(VERBS)
         return states or (bool(self.unknown) and not self.has(f"{VERBS}|limit|keep"))
@@ -236,13 +244,18 @@ def _parted(sentence: Terms) -> Iterator[Terms]:
 
 def _runs_on(clause: Terms, ahead: Terms) -> bool:
     """Whether a new order begins with no mark before it, as in `2 coal build Essen`."""
-    if ahead[0].tag not in ("i", "build", "power", "buy", "scrap", "name", "num"):
+    if ahead[0].tag == "not":
+        return has(clause, "instead .*(num|plant_no|name|fuel)$")
+    if ahead[0].tag not in ("i", "build", "power", "buy", "scrap", "name", "num", "plant_no"):
         return False
     if not has(clause[-6:], f"{THINGS}|taken"):
         return False
     if has(ahead, "^i (take|buy|build|auction|bid|power|pass|drop|scrap)"):
         return ahead[1].tag != UNKNOWN and clause[-1].tag not in ("at", "to", "with")
     verb_first = has(ahead, f"^(build|power|buy|scrap) (run|to|i)* ({THINGS})")
+    # `not the 10 the 6`, where a language's "but" is one of its fillers too.
+    if has(clause, f"not the? {ahead[0].tag}$"):
+        return True
     other_things = (has(clause, "fuel$") and ahead[0].tag == "name") or (
         has(clause, "name$") and has(ahead, "^num fuel")
     )

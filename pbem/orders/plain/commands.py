@@ -1,6 +1,5 @@
 """Commands in plain words, and the answer to a proposal."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from pbem.orders.language import Order, commands, read_message
@@ -17,6 +16,7 @@ _ALONE: dict[str, Order] = {
     "back": commands.Back(),
 }
 _NEUTRAL = ("filler", "comma", "period", "query", "colon", "i", "the", "request", "take", "okay")
+_RANKS = {"first": "1", "second": "2"}
 COMMAND_TAGS = "|".join((*_ALONE, "away", "withdraw", "resign", "extend"))
 
 
@@ -50,34 +50,40 @@ def _exact(text: str) -> Order | None:
     return reading.commands[0] if reading.commands and not reading.errors else None
 
 
+_ANSWERS = (
+    ("^(comma|period)+", ""),
+    ("^(none|no|wrong) ((comma|period)* (no|wrong|none))* (?=comma|period)", "refusal"),
+    ("^(yes|okay) ((comma|period|i|take|is)* (yes|okay))*", "consent"),
+)
+# With one of these, a `yes` is not the whole answer.
+RESERVATIONS = "but|not|no|none|if|unless|hedge|retract|wrong|correct|later|ask_word|query|instead"
+
+
 def answer_in(terms: Terms, options: int) -> tuple[Literal["yes", "no"] | int | None, Terms]:
     """What the message says to a proposal at its start, and the terms that follow."""
     said = rewrite(
-        [term for term in terms if term.tag != "filler"],
-        (
-            ("^(comma|period)+", ""),
-            (
-                "^(none|no|wrong) ((comma|period)* (no|wrong|none (?=period)))* (?=comma|period)",
-                "refusal",
-            ),
-            ("^(yes|okay) ((comma|period|i|take|is)* (yes|okay))*", "consent"),
-        ),
+        [_as_number(x) for x in terms if x.tag != "filler" or x.value in _RANKS], _ANSWERS
     )
-    rest: Sequence[Term] = said[1:]
-    if not said or said[0].tag == UNKNOWN:
+    if not said:
         return None, terms
     if said[0].tag == "refusal":
-        return "no", list(rest)
-    words = [term for term in said if term.tag not in (*_NEUTRAL, "consent", "option")]
-    picks = [term for term in words if term.tag in ("num", "one", "ordinal")]
-    if picks and words[: len(picks)] == picks and not has(words[len(picks) :], "."):
-        number = int(picks[0].value or 1) if (picks[0].value or "1").isdigit() else 0
-        if (
-            0 < number <= options
-            and not has(said, "query")
-            and len({x.value for x in picks} - {""}) < 2
-        ):
-            return number, words[len(picks) :]
-    if said[0].tag == "consent" and not has(rest, "^query"):
-        return "yes", list(rest)
+        return "no", said[1:]
+    words = [term for term in said if term.tag not in (*_NEUTRAL, "consent", "plant")]
+    if words and words[0].tag in ("num", "one") and not has(said, "query"):
+        number = words[0].value or "1"
+        rest = [term for term in words[1:] if term.tag != UNKNOWN or term.part == words[0].part]
+        if not rest and number in map(str, range(1, options + 1)):
+            return int(number), []
+    # "Good question" and "Right, let me think" are no consent.
+    is_sure = any(term.tag == "yes" for term in terms) or not (
+        words and words[0].part == said[0].part
+    )
+    if said[0].tag == "consent" and is_sure and said[1].tag not in ("query", UNKNOWN):
+        return "yes", [
+            term for term in terms if (term.part, term.start) >= (said[0].part, said[0].end)
+        ]
     return None, terms
+
+
+def _as_number(term: Term) -> Term:
+    return term.as_tag("num", _RANKS[term.value]) if term.tag == "filler" else term

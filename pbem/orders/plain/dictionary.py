@@ -121,6 +121,11 @@ def language_of(tokens: Sequence[Token], usual: str) -> str:
 
     def known(language: str) -> int:
         words = dictionary(language)
-        return sum(bool(words.word(token.word)) for token in tokens)
+        return sum(
+            length
+            for at in range(len(tokens))
+            for meaning, length in [words.phrase_at(tokens, at)]
+            if meaning
+        )
 
     return max(dict.fromkeys((usual, *LANGUAGES)), key=known)

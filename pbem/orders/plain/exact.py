@@ -2,22 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from pbem.languages import LANGUAGES
 from pbem.orders.language import (
     Bid,
     Build,
     Buy,
+    Keep,
     Line,
     Order,
     Power,
     Reading,
+    Say,
     Vocabulary,
     read_message,
     write,
 )
 from pbem.orders.language.lexicon import keywords, lexicon
 from pbem.orders.language.reading import Part
-from pbem.orders.language.text import is_quoted, tokenize
+from pbem.orders.language.text import fold, is_quoted, tokenize
+from pbem.orders.plain.dictionary import GAME_TAGS, dictionary
 from pbem.orders.plain.power import other_reading
 from pbem.orders.plain.situation import Situation
 
@@ -34,6 +39,7 @@ OF_CHAT = ("not_plain_order", "loose_condition")
 def reconsidered(reading: Reading, situation: Situation | None) -> list[Part]:
     """The message's own parts. One that is exact by chance, and may mean otherwise, is plain."""
     parts = [part for part in reading.parts if not is_quoted(part.text)]
+    parts = [Part(part.text) if _is_no_typo(part) else part for part in parts]
     if situation is None:
         return parts
     lines = list(reading.lines)
@@ -43,6 +49,20 @@ def reconsidered(reading: Reading, situation: Situation | None) -> list[Part]:
     ]
 
 
+def _is_no_typo(part: Part) -> bool:
+    """`take` is a word, and no slip for the German `tanke`."""
+    if part.error is None or part.error.code != "unknown_order":
+        return False
+    meanings = (dictionary(one).word(fold(part.error.facts["word"])) for one in LANGUAGES)
+    return any(meaning and meaning.tags[0] not in GAME_TAGS for meaning in meanings)
+
+
+def refusals_left(reading: Reading) -> Reading:
+    """The exact reading, without the errors that a second look has taken back."""
+    gone = [x.error for x in reading.parts if _is_no_typo(x)]
+    return replace(reading, errors=tuple(error for error in reading.errors if error not in gone))
+
+
 def may_be_plain(reading: Reading, parts: Sequence[Part]) -> bool:
     wording_alone = all(error.code in _OF_WORDING for error in reading.errors)
     return wording_alone and any(not part.orders for part in parts)
@@ -50,10 +70,16 @@ def may_be_plain(reading: Reading, parts: Sequence[Part]) -> bool:
 
 def _may_mislead(order: Order, lines: list[Line], situation: Situation) -> bool:
     match order:
+        case Say() if situation.running:  # `sage 12`
+            return order.message.isdigit()
+        case Bid(amount=int(amount)) if situation.running and situation.view.auction:  # `raise 2`
+            return amount < situation.view.auction.bid / 2 and not order.limit
         case Bid():  # `bid 21 up to 28`, with 21 in the market
             current = [plant.label for plant in situation.view.current]
             names_plant = situation.labelled(str(order.amount), current)
             return bool(names_plant) and not (situation.view.auction or situation.is_stale)
+        case Keep() if situation.kind == "scrap":  # `keep the 9` is no sum of money here
+            return str(order.amount) in situation.context.owned
         case Build() if len(order.entries) == 3:
             return _joints(order.text) == ["and", "or", "and"]
         case Buy() if len(order.items) > 1:  # `2 coal and 2 oil, max 4`
@@ -77,9 +103,8 @@ def _joints(text: str) -> list[str]:
 
 
 def _limit_stands_apart(text: str) -> bool:
-    return (
-        not any(map(str.isdigit, re.split(r"\d+\D*$", text.rpartition(",")[2])[0])) and "," in text
-    )
+    """Whether a comma stands before the last limit."""
+    return "," in text and not re.match(r"\s*\d", text.rpartition(",")[2])
 
 
 def _says_plant(text: str) -> bool:
@@ -104,8 +129,11 @@ def text_of(
     return text
 
 
-def amended(option: Sequence[str], more: Sequence[str], vocabulary: Vocabulary) -> tuple[str, ...]:
-    """A proposal with further orders, which take the place of its own of the same kind."""
+def amended(
+    option: Sequence[str], more: Sequence[str], vocabulary: Vocabulary, adds: bool
+) -> tuple[str, ...]:
+    """A proposal with further orders. Cities and fuel can be added; other lines are replaced."""
     new = {type(line) for line in read_message(more, vocabulary).lines}
+    new -= {Build, Buy} if adds else set()
     kept = (x for x in option if not new & set(map(type, read_message([x], vocabulary).lines)))
-    return (*kept, *more)
+    return tuple(dict.fromkeys((*kept, *more)))

@@ -44,18 +44,20 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
     passage.rewrite(
         ("(else|if_lose) i? (pass|none) i?", "else_pass"),
         (
-            "(none|not) (i|buy|take|more)* fuel ((or|not|and) fuel)* | fuel colon? (none|not) (?!fuel)",
+            "(none|not) (i|buy|take|more)* fuel ((or|not|and) fuel)*"
+            "| fuel colon? (none|not) (?!fuel)",
             _item,
         ),
         ("(none|not) (at|to)? (the|others|plant_no|kind)+", ""),
-        ("fuel (i|buy)* (idle|not) (?!fuel)", _item),
+        ("fuel (i|buy)* (idle|not) (?!fuel) | idle the? fuel", _item),
         ("fuel colon? num (plus num)+ (cost|figure)?", _by_prices),
         ("the (?=num fuel)", ""),
         ("(?<!num|unit) num (?=colon)", "plant_no"),
         ("(?<=num) (unit the|left) (?=fuel)", ""),
         ("card (with|colon)? num fuel (at num)? | num fuel card (at num)?", _card),
         ("num unit? the? cheapest (from|comma)? fuel (and|or|slash) fuel", _item),
-        ("num unit? each (from|colon)? fuel ((and|comma|plus) fuel)+", _each),
+        ("(?<=fuel comma) num $", "recount"),
+        ("num unit? each (from|colon|comma)? fuel ((and|comma|plus) fuel)+", _each),
         ("fuel ((and|comma|plus) fuel)+ each num", _each),
         ("each num unit? fuel ((and|comma|plus) fuel)+", _each),
     )
@@ -80,6 +82,8 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
     lines = lines + _refuel(passage, bool(lines))
     if not lines and (passage.declines() or passage.take("no_item")):
         lines = [Nothing("fuel")]
+        if any(clause.has("fuel") for clause in passage.clauses):  # "no oil" leaves the others open
+            passage.guess()
     lines += [Keep(reserve, "fuel")] if reserve is not None else []
     lines += [ElsePass("fuel")] if passage.take("else_pass") else []
     passage.rewrite(("(at|to) num (?!money)", lambda terms: _plant_or_cost(passage, terms)))
@@ -99,7 +103,7 @@ def _number(text: str) -> int:
 
 def _plant_or_cost(passage: Passage, terms: Terms) -> Terms:
     owned = passage.situation.labelled(terms[-1].value, passage.situation.context.owned)
-    return [joined(terms, "figure" if owned else "cost")]
+    return [joined(terms, "figure" if owned else "cost", loose=bool(owned))]
 
 
 def _items(passage: Passage) -> list[FuelItem]:
@@ -108,12 +112,16 @@ def _items(passage: Passage) -> list[FuelItem]:
     for term in passage.terms:
         if term.tag == "item":
             count, *fuels = term.value.split()
-            if before == "correct" and items:
+            if not _number(count) and any(item.fuels == tuple(fuels) for item in items):
+                items = [item for item in items if item.fuels != tuple(fuels)]
+                passage.guess([term])
+            elif before == "correct" and items:
                 same = [item for item in items if item.fuels == tuple(fuels)]
                 items.remove((same or items)[-1])
             items += [FuelItem(_number(count), tuple(fuels))] if _number(count) else []
             left += [] if _number(count) else [term.as_tag("no_item")]
-        elif term.tag == "num" and before == "correct" and items:
+        elif items and (term.tag == "recount" or (term.tag == "num" and before == "correct")):
+            passage.guess([term])
             items[-1] = replace(items[-1], count=term.number)
         elif term.tag == "unit_price" and items:
             # `2 coal at 3` states the price if that is what one costs, and else limits it.

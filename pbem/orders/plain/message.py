@@ -70,7 +70,7 @@ class PlainMessage:
             return
         text = self.parts[last[0].part].text
         names = [x for x in last if x.tag not in ("filler", "period", "comma", "slash")]
-        capitalised = all(text[term.start].isupper() for term in names)
+        capitalised = all(text[term.start : term.end].istitle() for term in names)
         no_order = all(term.tag in (UNKNOWN, "player", "max") for term in names)
         if len(names) <= _LONGEST_SIGNATURE and capitalised and no_order:
             del self.terms[-len(last) :]
@@ -80,9 +80,13 @@ class PlainMessage:
         words = [at for at, term in enumerate(self.terms) if term.tag not in ("comma", "period")]
         if len(words) > 2 and self.terms[words[-2]].tag == "filler":
             name = self.terms[words[-1]]
-            if name.tag in (UNKNOWN, "player") and self.parts[name.part].text[name.start].isupper():
-                if words[-1] - words[-2] == 2 or self.terms[words[-2] - 1].tag == "period":
-                    del self.terms[words[-1]]
+            is_name = (
+                name.tag in (UNKNOWN, "player")
+                and self.parts[name.part].text[name.start : name.end].istitle()
+            )
+            closes = words[-1] - words[-2] == 2 or self.terms[words[-2] - 1].tag == "period"
+            if is_name and closes:
+                del self.terms[words[-1]]
 
     def take_answer(self, options: int) -> Literal["yes", "no"] | int | None:
         answer, self.terms = answer_in(self.terms, options)
@@ -133,24 +137,32 @@ class PlainMessage:
         exact_lines = [clause for clause in said if clause.has("line")]
         said = [x for x in said if not x.has("dear|taken") or x.has("pass|drop|line")]
         if exact_lines:
-            said = [x for x in said if not x.is_weak or talk.stands_out(x)]
+            said = [x for x in said if talk.stands_out(x)]
         drafts = [draft_sheet(some, situation) for some in talk.selections(said)]
         drafts = [
             x for x in drafts if x.lines and (exact_lines or not talk.is_mere_talk(x.used, clauses))
         ]
-        plain = any(not clause.has("line") for draft in drafts for clause in draft.used)
-        if exact_lines and not plain:
+        as_typed = draft_sheet(exact_lines, situation).lines
+        if exact_lines and all(draft.lines == as_typed for draft in drafts):
             # Chat beside exact orders is passed over, unless it may limit them or take them back.
             limits = [x for one in clauses if talk.qualifies(one, clauses) for x in one.terms]
+            limits += [x for x in self.terms if self.parts[x.part].error and not x.line]
             if limits:
                 yield Candidate([x.line for x in self.terms if x.line], True, {"condition": limits})
             return
         for draft in drafts:
             self._used |= {term.part for clause in draft.used for term in clause.terms}
             doubts = talk.doubts_about(draft, clauses, bool(exact_lines))
+            doubts["guessed"] += talk.small_words(self.terms)
+            phases = {line.phase or situation.phase for line in draft.lines}
+            if not (exact_lines or situation.phase in phases or situation.is_answered):
+                doubts["guessed"] += draft.used[0].terms  # it does not answer the question
             meant = any(x.has(talk.OWN_VERBS) for x in draft.used) or not any(doubts.values())
             for lines in filter(None, (draft.lines, draft.second)):
                 yield Candidate([*lines], meant, dict(doubts), draft.figures)
+        if exact_lines and any(doubts.values()):  # the plain words may be mere talk after all
+            unread = [x for one in said if not one.has("line") for x in one.terms]
+            yield Candidate([x.line for x in self.terms if x.line], True, {"unread": unread})
         if not drafts:
             yield from self._bare_answers(clauses, situation)
 

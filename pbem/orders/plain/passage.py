@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pbem.orders.language import Line
-from pbem.orders.plain.clauses import Clause
+from pbem.orders.plain.clauses import NOUNS, Clause
 from pbem.orders.plain.situation import Situation
 from pbem.orders.plain.terms import UNKNOWN, Maker, Term, Terms, has, rewrite, tagged
 
@@ -12,7 +12,7 @@ FIGURES = ("figure", "cost", "cash_figure")
 # These say nothing that a line would have to hold.
 _HARMLESS = frozenset(
     ("comma", "and", "plus", "then", "list_and", "colon", "open_bracket", "close_bracket", "slash",
-     "i", "the", "at", "to", "on", "with", "money", "take", "request", "okay", "filler", "if_win",
+     "i", "the", "at", "to", "on", "with", "money", "take", "request", "filler", "if_win",
      UNKNOWN, *FIGURES)
 )  # fmt: skip
 
@@ -73,6 +73,10 @@ class Passage:
         if len(tagged(refusals, "not")) > 1 or {"not", "pass"} <= {x.tag for x in refusals}:
             self.guess()  # "I'm not passing"
             return False
+        if {term.tag for term in refusals} == {"not"} and not self.has(
+            "auction|bid|raise|stay|buy|take|build|power|burn|" + NOUNS
+        ):
+            self.guess()  # "not me"
         return bool(refusals)
 
     def finish(self, *harmless: str) -> None:
@@ -84,7 +88,11 @@ class Passage:
 
 def as_figures(passage: Passage) -> None:
     """The numbers that are left can only be prices and sums."""
-    passage.rewrite(("at num money?", "cost"), ("num money?", "figure"))
+    passage.rewrite(
+        ("^(comma|i)* num money? (?=at)", "cost?"),  # `53 for Denver` is mostly a sigh
+        ("at num money? | (?<=name|item) colon? num money? | num money", "cost"),
+        ("num", "figure?"),
+    )
 
 
 def kept_money(passage: Passage) -> int | None:

@@ -75,13 +75,16 @@ def read_power(passage: Passage) -> list[list[Line]]:
         readings = _by_cities(passage, view, best, cities[0].number)
     else:
         readings = _by_extent(passage, view, best, bool(exact))
+    if spared and exact:  # `power 8 15`, and then "leave the 8 out"
+        idle = {term.value for term in spared}
+        runs = [x.plant for line in exact if isinstance(line, Power) for x in line.runs]
+        exact, readings = [], [_line([x for x in runs if x not in idle], {})]
+        passage.guess()
     if saved or (spared and (said.plants or said.fuel)):
         named = {term.value for term in spared}
         passage.guessed += saved + (spared if named & set(said.plants) or not named - {""} else [])
     as_figures(passage)
-    passage.finish(
-        "power", "run", "burn", "plant", "city", "go", "instead", "open", "unit", "income"
-    )
+    passage.finish("power", "run", "burn", "plant", "city", "instead", "open", "unit", "income")
     return [[*exact, line] for line in readings] or [exact]
 
 
@@ -240,13 +243,15 @@ def _by_extent(passage: Passage, view: View, best: PowerPlan, ordered: bool) -> 
         return [Nothing("power")]
     owned = [plant.label for plant in view.players[best.seat].plants]
     most, every = passage.take("most", "max"), passage.take("all", "both")
-    passage.take("free", "go")
+    passage.take("free")
     of_plants = passage.has("plant") and not passage.has("city")
     if ordered or not (most or every or passage.has("power")):
         return []
     if not (most or every or (of_plants and len(owned) == 1)):
         passage.guess()
     each = plan_power(view, best.seat, owned)
+    if every and not of_plants and passage.situation.phase != "power" and not passage.has("city"):
+        passage.guess(every)  # what the plants can burn by then is not known yet
     if most or each is None or not (of_plants or passage.has("run|burn")):
         return [PowerMax()]
     if of_plants:

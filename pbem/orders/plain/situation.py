@@ -40,6 +40,10 @@ class Situation:
         """Whether the message answers another question than the open one."""
         return self.ref.question != (self.question.id if self.question else None)
 
+    @property
+    def is_answered(self) -> bool:
+        return self.question is None or self.context.covers(self.phase)
+
     @cached_property
     def phase(self) -> str:
         """What a message is about unless it says otherwise."""

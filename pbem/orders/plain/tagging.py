@@ -22,7 +22,9 @@ _MARK_TAGS = {
     **{"#": "the", "→": "arrow"},
 }
 # Links, addresses, times of day and faces hold no order, but may look like one.
-_NOISE = re.compile(r"https?://\S+|\S{1,64}@\S+\.\w+|\b\d\d?:\d\d\b|(?<!\w)[:;]-?[()](?!\w)")
+_NOISE = re.compile(
+    r"https?://\S+|\[/?[a-z]{1,5}\]|\S{1,64}@\S+\.\w+|\b\d\d?:\d\d\b|(?<!\w)[:;]-?[()](?!\w)"
+)
 _WINK = re.compile(r"(?:\.\.|…)$|;-?\)|[😉😜😂🤣😏🙃🤔]")
 _ORDINALS = ("st", "nd", "rd", "th")
 
@@ -142,7 +144,11 @@ class Tagger:
         common = known or word in lexicon().everyday
         if self.cities.is_whole(key) and not (common and len(key) < 4):
             return self._in_play(self.cities.find(key)), length, False
-        if common or len(word) < 4 or any(dictionary(one).word(word) for one in LANGUAGES):
+        if (
+            common
+            or max(len(word), len(key)) < 4
+            or any(dictionary(one).word(word) for one in LANGUAGES)
+        ):
             return [], 0, False
         # `Frankfurt` and `Salt Lake` are whole words of a name, and `Wiesb` is not.
         if len(key) >= 4 and (found := self._in_play(self.cities.find(key))):
@@ -179,6 +185,8 @@ def _goes_on(before: Token, after: Token) -> bool:
 
 
 def _tag_and_value(tag: str) -> tuple[str, str]:
+    if tag in ("polite", "first", "second"):
+        return "filler", tag
     if tag.isdigit():
         return "num", tag
     return ("fuel", tag) if tag in FUELS else ("kind", tag) if tag in PLANT_KINDS else (tag, "")

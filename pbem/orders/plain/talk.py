@@ -2,7 +2,7 @@
 
 from pbem.orders.plain.clauses import THINGS, VERBS, Clause
 from pbem.orders.plain.drafting import SheetDraft
-from pbem.orders.plain.terms import UNKNOWN, Terms
+from pbem.orders.plain.terms import UNKNOWN, Terms, has, tagged
 
 OWN_VERBS = "auction|bid|raise|buy|build|power|scrap|enough|fill|pass|drop|i take"
 _OF_ASIDES = frozenset(
@@ -26,6 +26,13 @@ def selections(said: list[Clause]) -> list[list[Clause]]:
     # "I have no fuel to power more" gives a reason, and orders nothing.
     stating += [x for x in unclear if x.has("not|none") and x.topic != said[0].topic]
     found: list[list[Clause]] = []
+    for at, clause in enumerate(said):  # "Essen. No, forget it, nothing."
+        rest = [x for x in said[at:] if x.topic == clause.topic]
+        declines = any(x.has("pass|none") for x in rest) and not any(
+            x.names_something for x in rest
+        )
+        if clause.has("correct|retract") and declines:
+            found.append([x for x in said if x.topic != clause.topic or x in rest])
     for left_out in (stating, weak, [], unclear):
         chosen = [clause for clause in said if clause not in left_out]
         found += [chosen] if chosen and chosen not in found else []
@@ -34,11 +41,18 @@ def selections(said: list[Clause]) -> list[list[Clause]]:
 
 def stands_out(clause: Clause) -> bool:
     """Beside exact orders, a remark that names a city or a number is mostly just that."""
-    return len(clause.terms) > 2 * len(clause.unknown) and not clause.has("is")
+    if clause.has("line|correct|retract"):
+        return True
+    if not clause.unknown and not clause.has("is"):
+        return not clause.has("^.? (i|power|run|build|buy|open|take|at)+$")
+    known = [term for term in clause.terms if term.tag not in (UNKNOWN, "i", "the", "at", "to")]
+    return clause.names_something and len(known) > 2 * len(clause.unknown) and not clause.has("is")
 
 
 def is_mere_talk(used: list[Clause], clauses: list[Clause]) -> bool:
     """Weighs the signs of talk in the whole message against how plainly these clauses order."""
+    if all(x.has("is|taken|free|fuel left") and not x.has(f"{VERBS}|limit|colon") for x in used):
+        return True
     signs = sum(any(clause.has(sign) for clause in clauses) for sign in _SIGNS_OF_TALK)
     signs += any(x.asked for x in clauses) + any(x.talk and not x.has("because") for x in clauses)
     signs += min(_MOST_STRANGE_WORDS, sum(len(clause.unknown) for clause in clauses))
@@ -55,8 +69,17 @@ def qualifies(clause: Clause, clauses: list[Clause]) -> bool:
         return False
     sentence = [one for one in clauses if one.sentence == clause.sentence]
     if clause.has("retract|correct"):
-        return not any(one.talk for one in sentence) and len(clause.unknown) < 3
+        return (
+            not any(one.talk for one in sentence)
+            and len(clause.unknown) < 3
+            and clause.terms[-1].tag != UNKNOWN
+        )
     if clause.has("^(comma|and|but|open_bracket)* unless"):
+        return True
+    is_plain = not (clause.unknown or clause.talk or clause.asked or clause.has("is|if"))
+    if is_plain and clause.has(
+        f"^.? (one|not|none|idle|off)|instead|others|more|({VERBS}|keep) .* ({THINGS})"
+    ):
         return True
     if is_condition(clause) or clause.has("^(but|and)? (not|else|or|if_lose|if_win)"):
         stands_alone = len(sentence) == 1 and not clause.asked and not clause.has("past")
@@ -69,8 +92,10 @@ def _is_aside(clause: Clause, used: list[Clause], is_firm: bool) -> bool:
     declining = all(one.has("pass|drop|none|not") for one in used)
     if clause.has("^.? (i|fuel|plant_no|is|the)* dear"):
         return declining or is_firm
+    if clause.has("^.? if_win$") and not clause.unknown:
+        return any(one.if_win is not None for one in used)
     if clause.has("^.? because"):
-        return not clause.has(f"{THINGS}|hedge|retract|correct|but")
+        return not (declining or clause.has(f"{THINGS}|hedge|retract|correct|but"))
     if any(term.tag not in _OF_ASIDES for term in clause.terms):
         return False
     if clause.has("no|concede") and not declining:
@@ -78,7 +103,24 @@ def _is_aside(clause: Clause, used: list[Clause], is_firm: bool) -> bool:
     if clause.has("other") and not any(one.has("i") for one in used):  # it may be advice to a rival
         return False
     beside = any(one.sentence == clause.sentence for one in used)
-    return not clause.unknown or (is_firm and not beside)
+    if clause.unknown:
+        return is_firm and not beside
+    return not clause.has("then|at|to|on|with|the|is")  # "and so on"
+
+
+def small_words(terms: Terms) -> Terms:
+    """Words like `again` and `second` are passed over beside a verb. Without one they may count."""
+    doubtful: Terms = []
+    clause: Terms = []
+    for term in terms:
+        clause.append(term)
+        if term.tag in ("comma", "period", "query"):
+            small = [x for x in clause if x.tag == "filler" and x.value != "polite"]
+            has_verb = has(clause, f"{VERBS}|max|go|none|concede|dear")
+            if small and (len(small) > 2 or not has_verb or has(clause, "not")):
+                doubtful += [] if tagged(clause, UNKNOWN) else clause
+            clause = []
+    return doubtful
 
 
 def doubts_about(draft: SheetDraft, clauses: list[Clause], beside_exact: bool) -> dict[str, Terms]:
@@ -93,7 +135,7 @@ def doubts_about(draft: SheetDraft, clauses: list[Clause], beside_exact: bool) -
             conditions += clause.terms
         elif clause in used:
             unread += clause.unknown
-            lone = beside_exact and len(clause.terms) == 1
+            lone = beside_exact and clause.has("^(name|num|plant_no)$")
             guessed += clause.terms if clause.asked or clause.is_weak or lone else []
         elif not _is_aside(clause, used, is_firm):
             unread += clause.terms

@@ -7,7 +7,10 @@ from pbem.orders.plain.situation import Situation
 from pbem.orders.plain.terms import tagged
 
 TOPICS = ("setup", "auction", "scrap", "fuel", "build", "power")
-_BEARS = f"{THINGS}|{VERBS}|{NOUNS}|line|none|not|keep|ask|list|double|more|figure|cost|cash_figure|correct|off|no_raise|once|others"
+_BEARS = (
+    f"{THINGS}|{VERBS}|{NOUNS}|line|none|not|keep|ask|list|double|more|figure|cost|cash_figure"
+    "|correct|retract|off|idle|no_raise|once|others"
+)
 
 
 def assign_topics(clauses: list[Clause], situation: Situation) -> None:
@@ -50,6 +53,9 @@ def _own_topic(clause: Clause, near: str, usual: str, situation: Situation) -> s
     if has("is") and near == "scrap" == usual:
         return near
     if has("scrap|replace") and "auction" in left:
+        return "scrap"
+    drops_plant = has("drop") and has("num|plant_no|lowest") and _all_owned(clause, situation)
+    if drops_plant and usual == "auction" and not situation.running:
         return "scrap"
     if has("off") and has("plant_no|num|kind") and near in ("build", "power"):
         return "power"

@@ -7,10 +7,10 @@ from typing import Literal
 from pbem.orders.language import Order, Reading, Vocabulary, read_message
 from pbem.orders.notes import Note, Refusal, note
 from pbem.orders.plain import exact
-from pbem.orders.plain.commands import answer_in
+from pbem.orders.plain.commands import RESERVATIONS, answer_in
 from pbem.orders.plain.message import PlainMessage, terms_of
 from pbem.orders.plain.situation import Situation
-from pbem.orders.plain.terms import UNKNOWN, has, tagged
+from pbem.orders.plain.terms import has
 
 Outcome = Literal["accepted", "proposed", "refused", "chat"]
 Option = tuple[str, ...]  # exact orders, each of which `read_message` reads back
@@ -42,6 +42,8 @@ def understand(
     """
     reading = read_message(text, vocabulary, language)
     parts = exact.reconsidered(reading, situation)
+    if not reading.lines:  # beside orders, the word may have been meant as one
+        reading = exact.refusals_left(reading)
     if not exact.may_be_plain(reading, parts):
         return _as_exact(reading)
     message = PlainMessage(parts, vocabulary, language, situation)
@@ -58,7 +60,7 @@ def understand(
 def is_yes(text: Sequence[str]) -> bool:
     """Whether a message agrees, and takes nothing of that back."""
     answer, rest = answer_in(terms_of([line for line in text if line.strip()][:3]), 0)
-    return answer == "yes" and not has(rest, "but|not|no|none|if|unless|hedge|retract|query|wrong")
+    return answer == "yes" and not has(rest, RESERVATIONS)
 
 
 def _as_exact(reading: Reading) -> Understanding:
@@ -112,14 +114,12 @@ def _confirmed(
         return rest
     more = rest.options[0] if rest.options else tuple(x.text for x in _orders(rest.reading))
     only_commands = rest.outcome == "accepted" and not rest.reading.lines
-    reserved = has(message.terms, "but|not|no|none|if|unless|hedge|retract|wrong|correct|num|name")
-    reserved = (
-        reserved or has(message.terms[:1], UNKNOWN) or tagged(message.terms[:1], UNKNOWN) != []
-    )
-    if len(chosen) == 1 and (only_commands or not (more or reserved)):
+    reserved = has(message.terms, f"{RESERVATIONS}|num|name")
+    if len(chosen) == 1 and not reserved and (only_commands or not more):
         reading = read_message([*chosen[0], *more], message.vocabulary, message.language)
         return replace(_as_exact(reading), in_plain_words=True, answer="yes")
-    amended = tuple(exact.amended(option, more, message.vocabulary) for option in chosen)
+    adds = not has(message.terms, "but|instead|not")
+    amended = tuple(exact.amended(option, more, message.vocabulary, adds) for option in chosen)
     doubt = (
         note("two_readings") if len(chosen) > 1 else note("guessed", words=message.parts[0].text)
     )

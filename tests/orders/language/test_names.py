@@ -78,7 +78,7 @@ def test_a_city_outside_the_regions_in_play_says_so(germany):
     assert (error.code, error.facts["city"], error.facts["example"]) == (
         "city_out_of_play",
         "Berlin",
-        "build Essen",
+        "",
     )
 
 

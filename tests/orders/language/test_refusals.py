@@ -23,44 +23,44 @@ else pss | unknown_order | else pass
 if I win 13: byu 2 coal | unknown_order | if I win 13: buy 2 coal
 build Esen, Kölln | unknown_city | build Essen, Köln
 build Frankfurt | ambiguous_city | build Frankfurt (Oder)
-build Kiel | city_out_of_play | build Essen
+build Kiel | city_out_of_play |
 build | missing_city | build Essen
 build 2 cities | missing_city | build cheapest 2
 build chepest 2 | unexpected_word | build cheapest 2
 build Essen/Köln | unexpected_word | build Essen or Köln
 build Essen (Köln) | unexpected_word | build Essen or Köln
 build Essen if I can | unexpected_word | build Essen
-build Essen or pass | unexpected_word | build Essen
+build Essen or pass | unexpected_word |
 baue nur Essen | unexpected_word | build Essen
 build Essen was | unexpected_word | build Essen
 baue Essen dort | unexpected_word | build Essen
 burn card | incomplete | burn card 3 coal
 build Essen, Essen | repeated | build Essen
 buy 2 cola | unknown_fuel | buy 2 coal
-buy 2 wood | unknown_fuel | buy 2 coal
-buy 2 gas | fuel_not_in_game | buy 2 coal
-buy coal | missing_count | buy 2 coal
-buy 2 | missing_fuel | buy 2 coal
+buy 2 wood | unknown_fuel |
+buy 2 gas | fuel_not_in_game |
+buy coal | missing_count |
+buy 2 | missing_fuel |
 buy plant 13 | missing_fuel | auction 13
-buy 2.5 coal | bad_number | buy 2 coal, 1 oil
-buy me some coal | unexpected_word | buy 2 coal, 1 oil
+buy 2.5 coal | bad_number |
+buy me some coal | unexpected_word |
 bid | missing_number | bid 20 max 25
-bid twnety | missing_number | bid 20 max 25
+bid twnety | missing_number |
 bid nothing | missing_number | pass
-bid -5 | bad_number | bid 20 max 25
+bid -5 | bad_number |
 bid 2² | unexpected_word | bid 2
-bid 1000000 | number_too_large | bid 20 max 25
+bid 1000000 | number_too_large |
 bid 20 25 | unexpected_word | bid 20 max 25
 bid 20 on 13 | unexpected_word | auction 13 bid 20
 bid 20 if Bob passes | unexpected_word | bid 20
 bid 20, pass | unexpected_word | bid 20
-bid 30 max 25 | limit_below_bid | bid 20 max 25
+bid 30 max 25 | limit_below_bid |
 bid 20? | not_plain_order | bid 20
 auction 13 mxa 22 | unexpected_word | auction 13 max 22
-auction 13 max 20 max 22 | repeated | auction 13 max 22
+auction 13 max 20 max 22 | repeated |
 auction | missing_plant | auction 13 max 22
 auction any eco | missing_limit | auction any eco max +3
-auction any from 30 to 20 max 40 | empty_range | auction 13 max 22
+auction any from 30 to 20 max 40 | empty_range |
 power all | missing_plant | power max
 power 3 cities | unexpected_word | power max
 power 4 4 | repeated | power 4
@@ -160,7 +160,8 @@ def only_error(text, vocabulary):
 
 
 @pytest.mark.parametrize(
-    ("text", "code", "example"), [row.split(" | ") for row in FAULTY.strip().splitlines()]
+    ("text", "code", "example"),
+    [list(map(str.strip, row.split(" |"))) for row in FAULTY.strip().splitlines()],
 )
 def test_a_faulty_order_is_refused_with_its_line_cause_and_an_example(text, code, example, game):
     error = only_error(f"Hello\n{text}", game)

@@ -133,20 +133,21 @@ class Cursor:
         known = list(self.vocabulary.fuels or FUELS)
         if fuel := self.take(*FUELS):
             if fuel not in known:
-                mended = self.replaced(at, self.at, known[0])
-                raise Fault("fuel_not_in_game", mended, fuel=fuel, candidates=known)
+                raise Fault("fuel_not_in_game", fuel=fuel, candidates=known)
             return fuel
         if not self.word.isalpha():
-            raise Fault("missing_fuel", self.replaced(at, at, known[0]), after=self.previous)
-        candidates = list(near_keywords(self.word, tuple(known))) or known
-        mended = self.replaced(at, at + 1, candidates[0])
-        raise Fault("unknown_fuel", mended, word=self.typed(at), candidates=candidates)
+            raise Fault("missing_fuel", after=self.previous)
+        close = list(near_keywords(self.word, tuple(known)))
+        mended = self.replaced(at, at + 1, close[0]) if close else ""
+        raise Fault("unknown_fuel", mended, word=self.typed(at), candidates=close or known)
 
     def unexpected(self, *meanings: str) -> Fault:
         """The fault for the next word, where one with these meanings could have stood."""
         candidates = list(near_keywords(self.word, meanings))
         if candidates:
             mended = self.replaced(self.at, self.at + 1, candidates[0])
+        elif any(self.fork(at).sees_number() for at in range(self.at, len(self.tokens))):
+            mended = ""  # without the rest, it would be another move
         else:
             mended = self.text[: self.tokens[self.at - 1].end]
         return Fault("unexpected_word", mended, word=self.typed(self.at), candidates=candidates)

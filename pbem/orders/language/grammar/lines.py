@@ -104,13 +104,15 @@ def _buy(cursor: Cursor) -> Line:
         return BuyCard(units, fuels[0], cursor.money() if cursor.take("at") else None)
     if not _sees_amount(cursor) and not cursor.done:
         raise cursor.unexpected("nothing", "card", *FUELS)
-    items = []
+    items: list[FuelItem] = []
     while True:
         count, fuels = _amount(cursor, least=0, choice=True)
         price = None
+        stands_apart = "," in cursor.gap
         if cursor.take("max"):
             price = cursor.money()
-            cursor.take("each")
+            if cursor.take("each") and stands_apart:  # `2 coal and 2 oil, max 4 each`
+                items = [replace(one, max_price=one.max_price or price) for one in items]
         if count:
             items.append(FuelItem(count, fuels, price))
         check_count(items)
@@ -135,7 +137,6 @@ def _sees_amount(cursor: Cursor) -> bool:
 
 def _amount(cursor: Cursor, least: int, choice: bool) -> tuple[int, tuple[str, ...]]:
     """`2 coal`, `2x coal`, `a coal` or `coal 2`; with `choice`, also `2 coal or oil`."""
-    first = cursor.at
     if not cursor.sees(*FUELS):
         count = 1 if cursor.take("one") else cursor.number(least)
         cursor.skip("times", "unit")
@@ -143,7 +144,7 @@ def _amount(cursor: Cursor, least: int, choice: bool) -> tuple[int, tuple[str, .
     fuels = _fuels(cursor, choice)
     cursor.take("times")
     if not cursor.sees_number() or "," in cursor.gap:
-        raise Fault("missing_count", cursor.replaced(first, first, "2"), fuel=fuels[0])
+        raise Fault("missing_count", fuel=fuels[0])
     count = cursor.number(least)
     cursor.take("times")
     return count, fuels
