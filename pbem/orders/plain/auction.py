@@ -43,7 +43,8 @@ def read_auction(passage: Passage) -> list[list[Line]]:
         ("on num (?!money)", "plant_no"),
         ("num money? (?=(at|on) plant_no)", "amount"),
         (
-            "(bid|raise|at|with|to|total)+ (is|colon|i)* num money?| num (money|bid (?!num|colon))",
+            "(bid|raise|at|with|to|total)+ (is|colon|i)* num money?"
+            " | num (money|bid (?!num|colon))",
             "amount",
         ),
         ("max all", "everything"),
@@ -126,7 +127,7 @@ def _wishes(passage: Passage) -> tuple[list[_Wish], list[Line]]:
             else:
                 begin(label or term.value)
         elif term.tag in ("limit", "everything"):
-            passage.guess([term]) if wish.limit else None
+            passage.guessed += [term] if wish.limit else []
             wish.limit = term.number if term.tag == "limit" else situation.context.cash
             for earlier in wishes[:-1]:  # `21 or 26, max 32`
                 if not (earlier.limit or earlier.amounts or earlier.exact or wish.after):
@@ -167,15 +168,15 @@ def _line(passage: Passage, wish: _Wish) -> Line | None:
     amounts = list(wish.amounts)
     if wish.plant is None:
         # `Offer 12, ceiling 15`: the least bid for a plant is its number.
-        current = [plant.label for plant in situation.view.current]
-        wish.plant = situation.labelled(amounts[0].value, current) if amounts else None
+        market = [plant.label for plant in situation.view.market]
+        wish.plant = situation.labelled(amounts[0].value, market) if amounts else None
         if wish.plant is None:
             passage.unread += [*amounts, *wish.description] or passage.clauses[0].terms
             return None
         amounts.pop(0)
         if not (amounts or wish.limit):
             passage.guess()
-    unmarked = len(amounts) > 1 or tagged(amounts, "num", "increase")
+    unmarked = len(amounts) > 1 or tagged(amounts, "num", "increase", "cost")
     if unmarked and [one.value for one in amounts] != [wish.plant]:
         passage.guess()
     if len(amounts) > 1 and amounts[0].value == wish.plant and amounts[0].tag == "num":

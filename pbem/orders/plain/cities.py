@@ -38,6 +38,8 @@ def read_cities(passage: Passage) -> list[list[Line]]:
         ("num more? city | num more | (?<=city) colon num", "count"),
     )
     exact = [term.line for term in passage.terms if term.line and not _has_entries(term.line)]
+    if passage.has("name comma? open_bracket name comma? close_bracket"):
+        passage.guess()  # `Essen (Köln)` may be both or either
     arrows = [at for at, term in enumerate(passage.terms) if term.tag == "arrow"]
     if any(passage.terms[at - 1].value not in own for at in arrows):
         passage.guess()  # the first city may be built as well, or only be where the line starts

@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, takewhile
 
 from pbem.orders.language import NOTHING
-from pbem.orders.plain.terms import UNKNOWN, Maker, Terms, has, joined, rewrite, tagged
+from pbem.orders.plain.terms import (
+    UNKNOWN,
+    Maker,
+    Terms,
+    has,
+    joined,
+    rewrite,
+    spelled_has,
+    spelled_out,
+    tagged,
+)
 
 # A plant by its number, and the things that a clause can name.
 THINGS = "num|plant_no|name|fuel|kind|output|limit|lowest|cheapest|biggest|all|most|both"
@@ -35,6 +46,10 @@ def _plant_number(terms: Terms) -> Terms:
 
 def _hybrid(terms: Terms) -> Terms:
     return [joined(terms, "kind", "hybrid")]
+
+
+def _left_out(terms: Terms) -> Terms:
+    return [*terms[1:-1], terms[-1].as_tag("idle")]
 
 
 def _listed(terms: Terms) -> Terms:
@@ -114,7 +129,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("(?<!num) (fuel|kind) (slash|and)? fuel plant", _hybrid),
     ("(?<!num) (fuel|kind) plant+ | (?<=the) fuel one", "kind"),
     ("(?<=lowest|cheapest|biggest|kind) one", "plant"),
-    ("keep (the? (num|name|fuel|kind) one?) (drop|off)", lambda terms: [*terms[1:-1], terms[0].as_tag("idle")]),
+    ("keep the? (num|name|fuel|kind) one? (drop|off)", _left_out),
     ("(?<=name) no (?=comma|period)", "not"),
     ("both (?=left? fuel)", lambda terms: [joined(terms, "num", "2", loose=True)]),
     ("one (?=unit|fuel|city|more|cheapest|each|money|raise)", _changed("one", "num", "1")),
@@ -189,9 +204,13 @@ class Clause:
     topic: str = ""
 
     def has(self, pattern: str) -> bool:
-        return has(self.terms, pattern)
+        return spelled_has(self._spelled, pattern)
 
-    @property
+    @cached_property
+    def _spelled(self) -> str:
+        return spelled_out(self.terms)
+
+    @cached_property
     def unknown(self) -> Terms:
         return tagged(self.terms, UNKNOWN)
 
@@ -278,7 +297,7 @@ def _mark_talk(sentence: Terms, clauses: list[Clause]) -> None:
 
 
 def _mark_conditions(clauses: list[Clause]) -> None:
-    """`if I win` covers the rest of its sentence or, standing last, the clause before it."""
+    """`if I win` covers the rest of its sentence or, standing last, the list before it."""
     condition: str | None = None
     for at, clause in enumerate(clauses):
         for term in tagged(clause.terms, "if_win", "if_lose", "else"):
@@ -289,4 +308,7 @@ def _mark_conditions(clauses: list[Clause]) -> None:
         clause.if_win = condition
         alone = not clause.has(f"{THINGS}|{VERBS}|{NOUNS}")
         if clause.has("if_win") and alone and 0 < at == len(clauses) - 1:
-            clauses[at - 1].if_win = condition
+            kind = next((x for x in ("fuel", "name") if clauses[at - 1].has(x)), "line")
+            listed = takewhile(lambda one: one.has(kind), reversed(clauses[:at]))  # noqa: B023
+            for one in (clauses[at - 1], *listed):
+                one.if_win = condition

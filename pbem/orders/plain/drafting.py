@@ -42,6 +42,7 @@ def draft_sheet(clauses: list[Clause], situation: Situation) -> SheetDraft:
         for clause in (clause for clause in clauses if clause.topic == topic):
             condition = _condition(clause, draft.lines, situation)
             groups.setdefault(condition, []).append(clause)
+            draft.guessed += clause.terms if _is_unsure(clause, condition, draft.lines) else []
         for condition, group in groups.items():
             holding = [line for line in draft.lines if line.if_win in (None, condition)]
             passage = Passage(situation, group, holding)
@@ -77,6 +78,16 @@ def _condition(clause: Clause, lines: list[Line], situation: Situation) -> str |
     return (clause.if_win if clause.if_win[:1].isdigit() else None) or [*wanted, situation.running][
         0
     ]
+
+
+def _is_unsure(clause: Clause, condition: str | None, lines: list[Line]) -> bool:
+    """Whether an `if I win` is dropped, may be for another plant, or may reach this far."""
+    if clause.topic == "scrap" or clause.has("line") or clause.if_win == NOTHING:
+        return False
+    if clause.if_win is None:
+        return any(line.if_win for line in lines)
+    wanted = [line for line in lines if isinstance(line, Auction | Bid)]
+    return condition is None or (not clause.if_win and len(wanted) > 1)
 
 
 def _under(line: Line, condition: str | None) -> Line:

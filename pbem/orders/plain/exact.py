@@ -19,7 +19,7 @@ from pbem.orders.language import (
     read_message,
     write,
 )
-from pbem.orders.language.lexicon import keywords, lexicon
+from pbem.orders.language.lexicon import lexicon
 from pbem.orders.language.reading import Part
 from pbem.orders.language.text import fold, is_quoted, tokenize
 from pbem.orders.plain.dictionary import GAME_TAGS, dictionary
@@ -75,8 +75,8 @@ def _may_mislead(order: Order, lines: list[Line], situation: Situation) -> bool:
         case Bid(amount=int(amount)) if situation.running and situation.view.auction:  # `raise 2`
             return amount < situation.view.auction.bid / 2 and not order.limit
         case Bid():  # `bid 21 up to 28`, with 21 in the market
-            current = [plant.label for plant in situation.view.current]
-            names_plant = situation.labelled(str(order.amount), current)
+            market = [plant.label for plant in situation.view.market]
+            names_plant = situation.labelled(str(order.amount), market)
             return bool(names_plant) and not (situation.view.auction or situation.is_stale)
         case Keep() if situation.kind == "scrap":  # `keep the 9` is no sum of money here
             return str(order.amount) in situation.context.owned
@@ -122,11 +122,8 @@ def text_of(
     order: Order, before: Sequence[Line], language: str, situation: Situation | None
 ) -> str:
     """As `write`, but such that the position cannot make it doubtful."""
-    text = write(order, language)
-    if situation and isinstance(order, Power) and counts_cities(order, before, situation):
-        head, _, number = text.rpartition(" ")
-        return f"{head} {keywords(language)['plant'][0]} {number}"
-    return text
+    doubtful = situation and isinstance(order, Power) and counts_cities(order, before, situation)
+    return write(order, language, explicit=bool(doubtful))
 
 
 def amended(

@@ -163,7 +163,10 @@ def _refuel(passage: Passage, bought: bool) -> list[Line]:
         return []
     passage.rewrite(("all (?=item)", ""))
     if bought and not _wants_more(passage):
-        passage.take("plant_no", "kind", "plant", "power", "run", "enough", "once")
+        purposes = passage.take("plant_no", "kind", "plant", "power", "run", "enough", "once")
+        own = situation.rehearsal(passage.earlier).desk.owned
+        named = tagged(purposes, "plant_no")
+        passage.unread += [term for term in named if not situation.labelled(term.value, own)]
         return []
     after = situation.rehearsal(passage.earlier).desk
     held = after.view.players[after.seat].plants

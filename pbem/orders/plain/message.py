@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pbem.orders.language import Line, NoChange, Order, Pass, Reading, Vocabulary, read_message
+from pbem.orders.language import (
+    Bid,
+    Cancel,
+    Line,
+    NoChange,
+    Order,
+    Pass,
+    Reading,
+    Resign,
+    Vocabulary,
+    read_message,
+)
 from pbem.orders.language.reading import Part
 from pbem.orders.language.text import clean, tokenize
 from pbem.orders.notes import Note, note
@@ -72,7 +83,7 @@ class PlainMessage:
         names = [x for x in last if x.tag not in ("filler", "period", "comma", "slash")]
         capitalised = all(text[term.start : term.end].istitle() for term in names)
         no_order = all(term.tag in (UNKNOWN, "player", "max") for term in names)
-        if len(names) <= _LONGEST_SIGNATURE and capitalised and no_order:
+        if 0 < len(names) <= _LONGEST_SIGNATURE and capitalised and no_order:
             del self.terms[-len(last) :]
 
     def _drop_name_after_greeting(self) -> None:
@@ -108,6 +119,8 @@ class PlainMessage:
         ]
         for candidate in found:
             candidate.orders = [*typed, *commands, *candidate.orders]
+            if len(candidate.orders) > len(typed) + 1 and Cancel() in commands:
+                guessed = self.terms  # it may take back the orders beside it, or earlier ones
             candidate.doubts["guessed"] = candidate.doubts.get("guessed", []) + guessed
         faulty = (
             at for at, x in enumerate(self.parts) if x.error and x.error.code not in exact.OF_CHAT
@@ -147,6 +160,7 @@ class PlainMessage:
             # Chat beside exact orders is passed over, unless it may limit them or take them back.
             limits = [x for one in clauses if talk.qualifies(one, clauses) for x in one.terms]
             limits += [x for x in self.terms if self.parts[x.part].error and not x.line]
+            limits += talk.picks_among(self.terms)
             if limits:
                 yield Candidate([x.line for x in self.terms if x.line], True, {"condition": limits})
             return
@@ -157,7 +171,7 @@ class PlainMessage:
             phases = {line.phase or situation.phase for line in draft.lines}
             if not (exact_lines or situation.phase in phases or situation.is_answered):
                 doubts["guessed"] += draft.used[0].terms  # it does not answer the question
-            meant = any(x.has(talk.OWN_VERBS) for x in draft.used) or not any(doubts.values())
+            meant = not any(doubts.values()) or any(map(talk.is_plainly_an_order, draft.used))
             for lines in filter(None, (draft.lines, draft.second)):
                 yield Candidate([*lines], meant, dict(doubts), draft.figures)
         if exact_lines and any(doubts.values()):  # the plain words may be mere talk after all
@@ -169,15 +183,24 @@ class PlainMessage:
     def _bare_answers(self, clauses: list[Clause], situation: Situation) -> Iterator[Candidate]:
         """`no`, `too dear` and `it's yours` mean what the question makes of them."""
         terms = [term for clause in clauses for term in clause.terms]
-        if not has(terms, "no|dear|concede|withdraw") or any(x.asked for x in clauses):
+        if not has(terms, "yes|no|dear|concede|withdraw|stop") or any(x.asked for x in clauses):
             return
-        alone = has(terms, "^(no|withdraw|i)+$") and not tagged(terms, UNKNOWN)
-        if situation.running:
-            yield Candidate([Pass()], False, {"guessed": [] if alone else terms})
+        alone = has(terms, "^(yes|no|withdraw|stop|i|comma)+$") and not tagged(terms, UNKNOWN)
+        auction, unsure = situation.view.auction, {"guessed": terms}
+        if has(terms, "yes|stop"):
+            if alone and auction and situation.running:
+                order = Pass() if has(terms, "stop") else Bid(auction.bid + 1)
+                yield Candidate([order], False, unsure)
+            elif alone and has(terms, "i stop"):
+                yield Candidate([Resign()], False, unsure)
+        elif situation.running:
+            yield Candidate([Pass()], False, {} if alone and has(terms, "no") else unsure)
+        elif alone and has(terms, "withdraw"):
+            yield from (Candidate([order], False, unsure) for order in (Cancel(), Resign()))
         elif alone and situation.kind == "new_plant":
             yield Candidate([NoChange()], False)
-        elif alone and has(terms, "no"):
-            yield Candidate([Pass()], False, {"guessed": terms})
+        elif alone:
+            yield Candidate([Pass()], False, unsure)
 
     def written(self, orders: Sequence[Order]) -> Reading:
         """Through the exact language, so that plain words can give nothing but ordinary lines."""

@@ -43,7 +43,7 @@ def read_scrap(passage: Passage) -> list[list[Line]]:
             passage.guess(description)
     if kept and not (plants or exact):
         plants = [label for label in allowed if label not in kept]
-        plants = plants if len(plants) == 1 else []
+        plants = plants if len(plants) <= 2 and (len(plants) == 1 or has(spared, "keep")) else []
         passage.guess()
     if passage.take("correct"):
         plants = plants[-1:]

@@ -26,14 +26,13 @@ def selections(said: list[Clause]) -> list[list[Clause]]:
     # "I have no fuel to power more" gives a reason, and orders nothing.
     stating += [x for x in unclear if x.has("not|none") and x.topic != said[0].topic]
     found: list[list[Clause]] = []
-    for at, clause in enumerate(said):  # "Essen. No, forget it, nothing."
-        rest = [x for x in said[at:] if x.topic == clause.topic]
-        declines = any(x.has("pass|none") for x in rest) and not any(
-            x.names_something for x in rest
-        )
-        if clause.has("correct|retract") and declines:
-            found.append([x for x in said if x.topic != clause.topic or x in rest])
-    for left_out in (stating, weak, [], unclear):
+    second_thoughts = [at for at, clause in enumerate(said) if clause.has("correct|retract")]
+    for at in second_thoughts[-1:]:  # "Essen. No, forget it, nothing."
+        topic = said[at].topic
+        rest = [clause for clause in said[at:] if clause.topic == topic]
+        if any(x.has("pass|none") for x in rest) and not any(x.names_something for x in rest):
+            found.append([x for x in said if x.topic != topic or x in rest])
+    for left_out in map(set, (stating, weak, (), unclear)):
         chosen = [clause for clause in said if clause not in left_out]
         found += [chosen] if chosen and chosen not in found else []
     return found
@@ -47,6 +46,11 @@ def stands_out(clause: Clause) -> bool:
         return not clause.has("^.? (i|power|run|build|buy|open|take|at)+$")
     known = [term for term in clause.terms if term.tag not in (UNKNOWN, "i", "the", "at", "to")]
     return clause.names_something and len(known) > 2 * len(clause.unknown) and not clause.has("is")
+
+
+def is_plainly_an_order(clause: Clause) -> bool:
+    """So that it deserves a refusal if it cannot be played, where a remark would get none."""
+    return clause.has(VERBS) and (not clause.unknown or clause.has(f"^.? i? ({OWN_VERBS})"))
 
 
 def is_mere_talk(used: list[Clause], clauses: list[Clause]) -> bool:
@@ -76,6 +80,10 @@ def qualifies(clause: Clause, clauses: list[Clause]) -> bool:
         )
     if clause.has("^(comma|and|but|open_bracket)* unless"):
         return True
+    if clause.has("^.? (or|but) hedge | hedge not $"):
+        return True
+    if not clause.talk and clause.names_something and clause.has("not|idle|off|instead"):
+        return len(clause.unknown) < 2
     is_plain = not (clause.unknown or clause.talk or clause.asked or clause.has("is|if"))
     if is_plain and clause.has(
         f"^.? (one|not|none|idle|off)|instead|others|more|({VERBS}|keep) .* ({THINGS})"
@@ -123,17 +131,25 @@ def small_words(terms: Terms) -> Terms:
     return doubtful
 
 
+def picks_among(terms: Terms) -> Terms:
+    """The parts that say no more than "only the first one"."""
+    parts = {x.part for x in terms if x.value in ("first", "second")}
+    parts -= {x.part for x in terms if x.tag not in ("filler", "comma", "period", "i", "take")}
+    return [term for term in terms if term.part in parts]
+
+
 def doubts_about(draft: SheetDraft, clauses: list[Clause], beside_exact: bool) -> dict[str, Terms]:
     used = [clause for clause in draft.used if not clause.has("line")]
     guessed, unread, conditions = list(draft.guessed), list(draft.unread), []
     # A bare `Houston` is an order only in a message that says nothing else.
     is_firm = beside_exact or any(clause.has(OWN_VERBS) for clause in used)
+    gave_lines = set(used)
     for clause in clauses:
         if clause.has("line"):
             continue
-        if is_condition(clause) and not clause.talk:
+        if is_condition(clause) and not clause.has("past"):
             conditions += clause.terms
-        elif clause in used:
+        elif clause in gave_lines:
             unread += clause.unknown
             lone = beside_exact and clause.has("^(name|num|plant_no)$")
             guessed += clause.terms if clause.asked or clause.is_weak or lone else []

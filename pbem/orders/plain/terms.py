@@ -46,22 +46,26 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(re.sub("[a-z_]+", lambda name: _character(name[0]), pattern).replace(" ", ""))
 
 
-def _spelled(terms: Iterable[Term]) -> str:
+def spelled_out(terms: Iterable[Term]) -> str:
     return "".join(_character(term.tag) for term in terms if term.tag != UNKNOWN)
 
 
 def has(terms: Sequence[Term], pattern: str) -> bool:
     """Patterns pass over unknown words, which are counted as doubts elsewhere."""
-    return _compiled(pattern).search(_spelled(terms)) is not None
+    return spelled_has(spelled_out(terms), pattern)
+
+
+def spelled_has(spelled: str, pattern: str) -> bool:
+    return _compiled(pattern).search(spelled) is not None
 
 
 def rewrite(terms: Terms, rules: Iterable[tuple[str, Maker]]) -> Terms:
     """Each rule in turn replaces what its pattern matches: by tags, or by a function's terms."""
-    spelled = _spelled(terms)
+    spelled = spelled_out(terms)
     for pattern, maker in rules:
         if matches := list(_compiled(pattern).finditer(spelled)):
             terms = _replaced(terms, matches, maker)
-            spelled = _spelled(terms)
+            spelled = spelled_out(terms)
     return terms
 
 

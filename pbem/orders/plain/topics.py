@@ -103,6 +103,8 @@ def _of_plants(clause: Clause, near: str, usual: str, situation: Situation) -> s
         has("^.? (pass on|pass at the|none)? plant|output") or (has("limit") and near != "fuel")
     ):
         return "auction"
+    if choosing and has("^.? i? take? plant_no") and not _all_owned(clause, situation):
+        return "auction"
     if near == "build" and has("^then num") and _all_owned(clause, situation):
         return "power"
     if near == "build" and has("plant_no|kind|plant"):

@@ -94,12 +94,7 @@ def test_and_beside_or_is_asked_about(club):
         ("fuel", "buy 3 oil (3+3+4=10)", "buy 1[03]"),
         ("auction", "bid 30 up to 38", r"auction \d"),
         ("auction", "take 8", "tanke|refuel"),
-        pytest.param(
-            "auction",
-            "take 26",
-            "tanke|refuel",
-            marks=pytest.mark.xfail(strict=True, reason="for a plant that is not in the market"),
-        ),
+        ("auction", "take 26", "tanke|refuel"),
     ],
 )
 def test_no_suggestion_changes_the_move(club, phase, typed, changed):

@@ -40,7 +40,7 @@ def test_case(position, text, outcome, meant):
     [
         ("build cheapest 1\nunless that starts step 2", "condition", "unless that starts step 2"),
         ("Essen and Duisburg for 20", "figure", "for 20"),
-        ("Essen and Atlantis", "unread", "Atlantis"),
+        ("Essen and Atlantis", "unread", "and Atlantis"),
         ("weisbaden", "guessed", "weisbaden"),
     ],
 )
