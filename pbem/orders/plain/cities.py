@@ -38,7 +38,7 @@ def read_cities(passage: Passage) -> list[list[Line]]:
         ("num more? city | num more | (?<=city) colon num", "count"),
     )
     exact = [term.line for term in passage.terms if term.line and not _has_entries(term.line)]
-    if passage.has("name comma? open_bracket name comma? close_bracket"):
+    if passage.has("name comma? open_bracket name (?!comma? (else|if_lose))"):
         passage.guess()  # `Essen (Köln)` may be both or either
     arrows = [at for at, term in enumerate(passage.terms) if term.tag == "arrow"]
     if any(passage.terms[at - 1].value not in own for at in arrows):

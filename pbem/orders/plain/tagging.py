@@ -82,6 +82,13 @@ class Tagger:
         if word in _SIGNS:
             return [(_SIGNS[word], "", False)], 1
         cities, city_length, loose = self._city(text, tokens, at, known=meaning is not None)
+        slip = (
+            self.words.mistyped(word, True)
+            if cities and after_number and not tokens[at].gap.strip()
+            else None
+        )
+        if slip and slip.tags[0] in FUELS:  # `2 koln` is coal
+            return [("fuel", slip.tags[0], True)], 1
         if cities and city_length >= length:
             return [("name", "|".join(cities), loose)], city_length
         if word in self.players and not (meaning and text[tokens[at].start].islower()):
