@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pbem.orders import amending
 from pbem.orders.amending import Amendment
+from pbem.orders.form_draft import FormDraft
 from pbem.orders.language import Auction, Line, NoChange, Nothing, Pass
 from pbem.orders.notes import Question, Ref, Refusal
 from pbem.orders.phases.bidding import is_bidding
@@ -26,7 +27,8 @@ def shown_lines(desk: SeatContext, ref: Ref, question: Question | None) -> list[
     if plant in sheet.answers and is_bidding(desk):
         lines.insert(0, sheet.answers[plant] or Pass())
     spent = _outbid(desk, question)
-    return [line for line in lines if line not in spent and can_be_written(line)]
+    alive = (line for line in lines if line not in spent and can_be_written(line))
+    return FormDraft(desk.view, alive).in_order()
 
 
 def amend(

@@ -98,7 +98,7 @@ class OrderForm:
             "sites": trust_sites(view) if "setup" in phases else (),
             "offers": offers[:CITIES_OFFERED],
             "all_offers": offers,
-            "receipt": show.preview(answer),
+            "receipt": show.preview(answer, standing=text.split() == self.standing_text().split()),
             "refused": refused(answer),
             "cause": show.cause(answer),
             "cost": receipt.cost if receipt else 0,

@@ -62,11 +62,14 @@ class ReportHtml:
     def proposal(self) -> Markup:
         return self.html(open_proposal(self.scene))
 
-    def preview(self, answer: Answer) -> Markup:
+    def preview(self, answer: Answer, standing: bool = False) -> Markup:
         """A trial's receipt, which here is the usual thing and no cause for a warning."""
         blocks = list(answer_blocks(self.scene, answer))
         if answer.receipt:
-            lead = Paragraph(self.scene.gettext("Not sent yet. I would read it so:"), "quiet")
+            if standing:
+                lead = Paragraph(self.scene.gettext("These orders stand. I read them so:"), "quiet")
+            else:
+                lead = Paragraph(self.scene.gettext("Not sent yet. I would read it so:"), "quiet")
             blocks[0] = Box([lead, *understood(self.scene, answer.receipt)])
         return self.html(blocks)
 

@@ -9,6 +9,7 @@ import pytest
 
 import engine
 from pbem.orders import catalogue, language
+from pbem.orders.form_draft import FormDraft
 from pbem.orders.notes import Note, Question, Receipt, Refusal
 from pbem.orders.table import Table
 from tests.orders.random_sheets import (
@@ -211,6 +212,22 @@ def test_storing_and_loading_at_every_point_changes_nothing(table, dice):
         assert go_on(twin, deadline) == go_on(table, deadline)
         twin = twin_of(twin)
         assert through_json(twin.dump()) == through_json(table.dump())
+
+
+def test_a_form_that_is_sent_untouched_keeps_every_line_that_it_showed(table, dice):
+    sent = 0
+    while table.game.phase != "over" and table.game.round < 4:
+        deadline = act(table, dice, receipt=False)
+        seat = dice.choice(table.game.seats)
+        shown, twin = table.shown_lines(seat), twin_of(table)
+        written = FormDraft(table.game.view(seat), shown).in_order()
+        text = "\n".join(language.write(line, explicit=True) for line in written)
+        with suppress(Refusal):  # the position may forbid them by now, which the form says
+            twin.submit(seat, lines_of(text, table.game), receipt=False, whole=True)
+            assert twin.shown_lines(seat) == shown
+            sent += 1
+        go_on(table, deadline)
+    assert sent
 
 
 def assert_listed(notes, *catalogues, also=()):

@@ -8,6 +8,7 @@ from lxml import html
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation.course import roll_back
 from tests.support.club import flat
+from tests.support.plain_words import DOUBTFUL
 from tests.support.tab import Tab
 from tests.support.visitor import OrderForm, form_path, visitor
 
@@ -59,6 +60,7 @@ def test_an_old_tab_neither_withdraws_nor_replaces_a_newer_sheet(club, tab):
 def test_the_form_replaces_the_whole_sheet(club, tab):
     club.reply("Ann", "auction 4 max 9\nbuy 1 coal")
     form = OrderForm(tab().client, tab().path)
+    assert "These orders stand" in tab().words and "Not sent yet" not in tab().words
     assert form.click("less:coal") == "auction 4 max 9"
     assert "Cost: 9 of" in html.fromstring(form.draft["html"]).text_content()
     form.send()
@@ -104,3 +106,12 @@ def test_a_first_city_can_be_picked_from_a_list(club, tab):
     page = tab().page
     listed = page.xpath("//select[@data-pick='city']/option[@value!='']/@value")
     assert sorted(listed) == sorted(page.xpath("//*[@data-clicks='city']//g/@data-city"))
+
+
+def test_a_confirmed_reading_replaces_the_whole_sheet_only_if_it_came_from_the_form(club, tab):
+    club.reply("Ann", "auction 3\nrefuel")
+    club.reply("Ann", DOUBTFUL)
+    tab().press("Yes, that is right")
+    assert sheet(club) == ["auction 4 max 6", "refuel"]
+    tab().press(SEND, text=DOUBTFUL).press("Yes, that is right")
+    assert sheet(club) == ["auction 4 max 6"]

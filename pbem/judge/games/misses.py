@@ -2,8 +2,9 @@
 
 from sqlmodel import select
 
+from pbem.judge.games.holders import former_holdings
 from pbem.judge.model.game import LoadedGame
-from pbem.judge.model.people import count_turn, person_numbered
+from pbem.judge.model.people import count_turn, person_numbered, same_people
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import JUDGE, clear_alerts, raise_alert, record
 from pbem.reports.notices import game_news
@@ -35,7 +36,10 @@ def take_back_misses(sitting: LoadedGame, moves: int) -> None:
         entry.action = "miss-undone"
         if person := person_numbered(desk, entry.facts["person"]):
             count_turn(desk, person, "missed", by=-1)
-        if seat := sitting.seat_of(entry.facts["person"]):
+        for held in former_holdings(sitting, entry.facts["person"])[-1:]:  # should they come back
+            held.used = {**held.used, "misses": max(0, held.used["misses"] - 1)}
+        theirs = same_people(desk, [entry.facts["person"]])
+        for seat in (one for one in sitting.players if one.person_id in theirs):
             seat.misses = max(0, seat.misses - 1)
             if seat.offered and not _too_many(sitting, seat):
                 seat.offered = False

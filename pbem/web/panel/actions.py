@@ -9,6 +9,7 @@ from pbem.channels.forum.markup import quote_heading, read_post
 from pbem.errors import UserError
 from pbem.judge.accounts import named_account
 from pbem.judge.games.creation import SeatHolder
+from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import clock, course, ownership, seats, secrets
 from pbem.judge.moderation.acts import Act, Stale, permit, stamp
@@ -60,7 +61,12 @@ def extend(sitting: LoadedGame, act: Act) -> str:
 
 @action("deadline")
 def move_deadline(sitting: LoadedGame, act: Act) -> str:
-    clock.move_deadline(sitting, act, fields.moment("to"))
+    to, present = fields.moment("to"), timer.true_deadline(sitting)
+    unchanged = present and to == present.replace(second=0, microsecond=0)  # as the field shows it
+    if unchanged and to > sitting.desk.now:
+        permit(sitting, act)
+        raise UserError("That is the deadline already.")
+    clock.move_deadline(sitting, act, to)
     return _deadline(sitting)
 
 

@@ -155,3 +155,13 @@ def test_the_alerts_of_a_disabled_moderator_go_to_the_administrators(club):
     club.reply("Bob", "extend 9d")
     assert [len(club.mail(f"{name}@example.net")) for name in ("mod", "boss")] == [1, 1]
     assert "from Bob" in club.last("boss@example.net")
+
+
+def test_a_rollback_takes_back_the_miss_of_one_who_has_left_and_comes_back(club):
+    club.create()
+    club.reply("Ann", "auction 4")
+    club.wait("49h")
+    club.moderate(seats.hand_to_bot, seat("B"))
+    club.moderate(course.roll_back, 1, "auction")
+    club.moderate(seats.replace_player, seat("B"), SeatHolder("Bob", "bob@example.org"))
+    assert [one.misses for one in club.rows(Seat)] == [0, 0]

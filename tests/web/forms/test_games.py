@@ -68,6 +68,7 @@ def test_the_clock_is_worked(club, mod, game):
     assert row(club).deadline == before + timedelta(hours=24)
     tab.press("Extend")
     assert row(club).deadline == before + timedelta(hours=72)
+    assert "is the deadline already" in tab.press("Move the deadline", refused=True).alert
     tab.press("Move the deadline", to="2027-02-01T18:00")
     assert row(club).deadline == datetime(2027, 2, 1, 18, tzinfo=UTC)
     tab.press("Pause the game")

@@ -1,7 +1,5 @@
 from pbem.judge import links
-from pbem.judge.games.play import save
 from pbem.judge.games.practice import ADDRESS, ensure_practice
-from pbem.orders.proposal import Proposal
 from pbem.store.post import Message
 from tests.support.tab import Tab, presses
 from tests.support.visitor import form_path, person, visitor
@@ -41,28 +39,6 @@ def test_orders_are_tried_sent_and_withdrawn(club, game):
     assert club.awaited() == ["Bob"]
     tab.press("Withdraw them")
     assert club.awaited() == ["Ann", "Bob"]
-
-
-@presses("pages/parts.html", "Yes, that is right", "No, drop it", "Reading %(number)s")
-def test_a_proposal_is_answered_and_replaces_the_whole_sheet_if_the_form_drew_it(club, game):
-    def sheet():
-        return club.moderate(lambda sitting, _: [x.text for x in sitting.table.sheet("A")])
-
-    def propose_two(sitting, _):
-        options = ("auction 5",), ("auction 6",)
-        sitting.table.propose("A", Proposal(sitting.table.stop_id, options, [None, None]))
-        save(sitting)
-
-    club.reply("Ann", "auction 3\nrefuel")
-    tab = Tab(visitor(club), form_path(club, "Ann", game))
-    tab.press("Send the orders", text="I guess maybe plant 4 up to 9").press("No, drop it")
-    assert sheet() == ["auction 3", "refuel"]
-    tab.press("Send the orders", text="I guess maybe plant 4 up to 9").press("Yes, that is right")
-    assert sheet() == ["auction 4 max 9"]
-    club.reply("Ann", "refuel")
-    club.moderate(propose_two)
-    tab.follow("Your games").press("Reading 2")
-    assert sheet() == ["auction 6", "refuel"]
 
 
 @presses("pages/practice.html", "Send", "Open", "Start", "Send the mail")

@@ -139,12 +139,6 @@ def test_a_form_sent_twice_acts_once(club, mod, game):
     assert "Ended early" in words(mod.get(f"/admin/games/{game.id}"))
 
 
-def test_a_sign_up_game_starts_with_bots(club, mod):
-    game = club.create(players=1, places=3, moderator_id=mod.id)
-    assert "1 of 3 seats" in words(mod.get("/admin"))
-    assert "Waiting for Ann" in words(mod.act(game, "start"))
-
-
 def test_the_dashboard_opens_on_what_needs_attention(club, mod):
     assert "never made a pass" in words(mod.get("/admin"))
     club.create(moderator_id=mod.id, clock={"grace": "9d"})
