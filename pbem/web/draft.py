@@ -1,5 +1,7 @@
 """A player's form for the region draft at a tournament's table."""
 
+from contextlib import suppress
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -49,14 +51,14 @@ def page(token: str, table_id: int, refused: bool = False) -> str:
 @blueprint.post("")
 def pick(token: str, table_id: int) -> ResponseReturnValue:
     wishes = list(filter(None, request.form.getlist("region")))
-    try:
-        with judge().desk() as desk:
-            person = player_with(desk, token)
-            if found := _draft(desk, person, table_id):
+    with judge().desk() as desk:
+        person, stored = player_with(desk, token), False
+        if found := _draft(desk, person, table_id):
+            with suppress(Declined):
                 requests.pick(desk, person, wishes, found[2].game_name)
-    except Declined:
-        found = None
-    if found is None:
+                stored = True
+        stored = stored or requests.has_picked(desk, person, table_id, wishes)  # a double tap
+    if not stored:
         return page(token, table_id, refused=True), 400
     return redirect(url_for(".page", token=token, table_id=table_id), 303)
 

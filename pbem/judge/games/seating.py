@@ -2,7 +2,7 @@
 
 from sqlmodel import col, delete, or_, select, update
 
-from pbem.addresses import MAX_NAME, one_line, public_name
+from pbem.addresses import MAX_NAME, as_in_an_order, one_line, public_name
 from pbem.judge.accounts import knows_secrets
 from pbem.judge.context import Transaction
 from pbem.judge.games import holders, preferences
@@ -10,7 +10,7 @@ from pbem.judge.games.creation import SeatHolder, add_seat, alert_if_stopped, fi
 from pbem.judge.games.play import advance, tell_preferences
 from pbem.judge.keys import new_seat_key
 from pbem.judge.model import timer
-from pbem.judge.model.game import LoadedGame, fold_name
+from pbem.judge.model.game import LoadedGame, find_game, fold_name
 from pbem.judge.model.options import Options
 from pbem.judge.post import notices
 from pbem.judge.post.alerts import clear_alerts, raise_alert, record
@@ -51,6 +51,15 @@ def open_games(desk: Transaction) -> list[Json]:
             }
         )
     return listed
+
+
+def game_to_join(desk: Transaction, name: str) -> GameRow | None:
+    """By its name or, if it has a seat to be had, by what an order can hold of that."""
+    if game := find_game(desk, name):
+        return game
+    names = (one["name"] for one in open_games(desk))
+    meant = (one for one in names if fold_name(as_in_an_order(one)) == fold_name(name))
+    return next((find_game(desk, one) for one in meant), None)
 
 
 def seat_name(wish: str) -> str:

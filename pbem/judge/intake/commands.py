@@ -10,7 +10,7 @@ from pbem.addresses import normal_address
 from pbem.judge.games import chat, preferences, seating
 from pbem.judge.intake import answers, confirmations, edits, tournament_commands
 from pbem.judge.intake.case import Case
-from pbem.judge.model.game import LoadedGame, find_game
+from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.people import ensure_person, takes_private_notices
 from pbem.judge.model.tournament import find_tournament
 from pbem.judge.post.declined import Declined
@@ -192,7 +192,7 @@ def _join(case: Case, command: say.Join) -> None:
         person = _registered(case, command.player)
         case.tell(requests.join(case.desk, tournament, person, command.player))
         return
-    game = find_game(case.desk, command.game)
+    game = seating.game_to_join(case.desk, command.game)
     if game is None:
         raise Declined(
             command_answers.no_such_game(game=command.game, games=seating.open_games(case.desk))

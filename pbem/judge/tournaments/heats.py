@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from sqlmodel import col, update
 
+from pbem.addresses import as_in_an_order
 from pbem.judge.keys import new_key
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.tournament import LoadedTournament
@@ -46,6 +47,8 @@ def draw_next(contest: LoadedTournament) -> Heat | None:
     title = f"{stage.name} {turn}" if stage.heats > 1 else stage.name
     heat = Heat(tournament_id=contest.tournament.id, number=number, stage=index, title=title)
     _store(contest, heat, seated)
+    if stage.players and turn == 1:
+        heat.tied = _tied_for_last_places(contest, heat)
     return heat
 
 
@@ -53,7 +56,6 @@ def start_heat(contest: LoadedTournament, heat: Heat) -> None:
     stage, tables = contest.stage(heat), contest.tables[heat.id]
     places = {standing.entrant: standing.place for standing in contest.standings()}
     still_in = {n for old in contest.started_heats[-1:] for n in contest.seated(old)}
-    heat.tied = _tied_for_last_places(contest, heat)
     heat.status, heat.started_at = RUNNING, contest.desk.now
     heat.pile_seed = new_key() if stage.shared_plants and len(tables) > 1 else None
     heat.cut_off = contest.desk.now + stage.cut_off if stage.cut_off else None
@@ -151,8 +153,6 @@ def _field(contest: LoadedTournament, stage: int, opens_stage: bool) -> list[int
 
 def _tied_for_last_places(contest: LoadedTournament, heat: Heat) -> list[int]:
     """Entrants who share a place, if only some of them go on to this heat's stage."""
-    if not contest.stage(heat).players or contest.started_heats[-1].stage == heat.stage:
-        return []
     seated, ranked = contest.seated(heat), contest.standings()
     last = max(one.place for one in ranked if one.entrant in seated)
     tied = [one.entrant for one in ranked if one.place == last]
@@ -170,7 +170,7 @@ def _store(contest: LoadedTournament, heat: Heat, seated: list[seating.Table]) -
     session.flush()
     contest.heats.append(heat)
     tables[heat.id] = []
-    stem = "-".join([*contest.name.split(), re.sub(r"\W", "", heat.title.lower())])
+    stem = "-".join([*as_in_an_order(contest.name).split(), re.sub(r"\W", "", heat.title.lower())])
     for number, entries in enumerate(seated, 1):
         name = unused_game_name(contest.desk, f"{stem}-{number}" if len(seated) > 1 else stem)
         table = HeatTable(heat_id=heat.id, number=number, entries=list(entries), game_name=name)

@@ -1,6 +1,7 @@
 """What players ask of a tournament. Each gives a notice, or raises `Declined`."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pbem.addresses import as_in_an_order
 from pbem.judge.context import Transaction
@@ -10,6 +11,7 @@ from pbem.judge.model.tournament import LoadedTournament, contests_of
 from pbem.judge.post.alerts import record
 from pbem.judge.post.declined import Declined
 from pbem.judge.tournaments import announcing, drafting, entries, heats
+from pbem.judge.tournaments.overview import picks_at
 from pbem.reports.notices import Content, command_answers, message_answers, tournament_news
 from pbem.store.games import GameRow
 from pbem.store.people import Person
@@ -71,6 +73,19 @@ def drafts_of(desk: Transaction, person: Person) -> list[tuple[LoadedTournament,
         for contest in contests_of(desk, person.id)
         if (found := drafting.drafting_table(contest, contest.entry_of(person.id)))
     ]
+
+
+def has_picked(desk: Transaction, person: Person, table_id: int, regions: Sequence[str]) -> bool:
+    """Whether one of these regions is this person's own pick at that table."""
+    return any(
+        pick["name"] == _entry(contest, person).name
+        and pick["region"] in regions
+        and not pick["by_lot"]
+        for contest in contests_of(desk, person.id)
+        for table in chain(*contest.tables.values())
+        if table.id == table_id
+        for pick in picks_at(contest, table)
+    )
 
 
 def entered_in(desk: Transaction, person: Person) -> list[Tournament]:

@@ -9,6 +9,7 @@ from pbem.judge.games.statistics import mail_address
 from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import phase_starts, setup_of
+from pbem.judge.model.tournament import ruled_places
 from pbem.judge.moderation import overview, ownership
 from pbem.judge.moderation.acts import plays_in, sees_position
 from pbem.judge.moderation.seats import is_deserted
@@ -46,6 +47,7 @@ def show_game(game_id: int) -> str:
             deletable=ownership.can_be_deleted(sitting),
             is_deserted=is_deserted,
             entrant_in=entrant_in,
+            places=(visible and ruled_places(desk, game)) or game.places,
             absences=timer.absences,
             addresses={
                 seat.letter: mail_address(sitting, seat) for seat in sitting.players if not plays

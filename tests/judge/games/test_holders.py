@@ -6,6 +6,7 @@ from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import seats
 from pbem.judge.tournaments import organising
 from pbem.judge.tournaments.ratings import ratings
+from pbem.orders.language import Join, write
 from pbem.store.games import OVER, Seat
 from pbem.store.people import Address
 from pbem.store.post import Notice
@@ -94,3 +95,11 @@ def test_a_tournament_writes_to_a_corrected_address_at_once(club):
     )
     cup.do(organising.set_cut_off, None)
     assert "has no cut-off any more" in club.last(NEW)
+
+
+def test_a_replacement_can_join_a_game_with_a_semicolon_in_its_name(club):
+    club.create("Cup;-heat", players=3)
+    club.reply("Ann", "resign")
+    club.write("Zoe", write(Join("Cup;-heat", "Zoe")))
+    club.confirm("Zoe")
+    assert club.rows(Seat)[0].name == "Zoe"

@@ -191,6 +191,7 @@ def test_a_lot_for_the_last_place_is_explained_and_a_corrected_final_is_told_to_
     cup = Cup(club, 8, TWO_STAGES.replace("players = 4", "players = 3"), mail=False)
     firsts, seconds, thirds, _ = zip(*(sorted(one["names"]) for one in cup.tables()), strict=True)
     cup.settle_heat()
+    assert sorted(cup.show()["next_heat"]["lot"]["entrants"]) == sorted(seconds)
     cup.do(organising.start)
     (lucky,) = set(cup.tables()[0]["names"]) - set(firsts)
     (unlucky,) = set(seconds) - {lucky}

@@ -1,4 +1,5 @@
 import re
+from copy import copy
 from datetime import UTC, datetime
 from io import BytesIO
 
@@ -75,7 +76,7 @@ def test_the_first_heat_is_seen_before_it_starts(club, mod):
     Cup(club, 2, start=False, act=mod.acting, mail=False)
     tab = Tab(mod, CUP).press("Draw, and show me first", sure=True)
     assert "Heat 1 is drawn" in tab.words and "P02" in tab.words and club.rows() == []
-    assert "P02" in Tab(mod, CUP).follow("Publish").follow("Public page").words
+    assert "P01, P02" in Tab(mod, CUP).follow("Publish").words
     tab.press("Approve, and start Heat 1")
     assert len(club.rows()) == 1
 
@@ -121,6 +122,7 @@ def test_a_corrected_result_shows_on_the_games_and_the_players_pages(club, mod, 
     page = Tab(mod, cup.tables()[0]["path"]).words
     assert f"1. {loser}" in page and f"2. {winner}" in page
     assert (f"{loser} has won." in page) == played_out and f"{winner} has won." not in page
+    assert f"{loser} Place 1" in Tab(mod, "/admin/games/1").words
     assert "Place 1 of 2" in Tab(mod, links.player_path(person(club, loser))).words
 
 
@@ -134,7 +136,9 @@ def test_regions_are_picked_in_a_form(make_club):
     tab = Tab(Visitor(club), link)
     assert "Flensburg" in tab.words
     region = tab.page.xpath("//option/@value")[1]
+    again = copy(tab)
     tab.press("Send my choice", region=region)
+    again.press("Send my choice", region=region)  # a double tap is no fault
     assert club.rows(HeatTable)[0].picked == [region] and f"{first}: {region}" in tab.words
     own.press("Send my choice", region=region, refused=True)
     club.wait("49h")
@@ -164,3 +168,9 @@ def test_only_its_owner_or_an_administrator_changes_a_set(club, mod, boss):
     assert "Its owner is mod" in load(boss, 12).words
     own.press("Delete the set", sure=True)
     assert club.rows(ComponentSet) == []
+
+
+def test_entrants_are_pasted_from_a_to_field(club, mod):
+    pasted = 'Ann <ann@example.org>, "Roe, Bob" <bob@example.org>; Cat <cat@example.org>'
+    Tab(mod, "/admin/tournaments/new").press("Create the tournament", name="Cup", players=pasted)
+    assert [entry.name for entry in club.rows(Entry)] == ["Ann", "Roe, Bob", "Cat"]

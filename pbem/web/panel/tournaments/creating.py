@@ -1,10 +1,12 @@
 """The form that creates a tournament."""
 
+from itertools import chain
 from typing import Any
 
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from pbem.addresses import listed_people
 from pbem.errors import UserError
 from pbem.files.spreadsheet import SpreadsheetError
 from pbem.files.transcoding import Transcoder
@@ -73,7 +75,7 @@ def listed_entrants(files: Transcoder | None = None) -> EntryList:
     """Those in the file, and then those who were typed or pasted."""
     sources = [_upload("list", files)]
     if typed := fields.text("players"):
-        sources.append(("The typed list", typed.encode()))
+        sources.append(("The typed list", _one_a_line(typed).encode()))
     entrants, notes = list[Entrant](), list[str]()
     for title, data in filter(None, sources):
         try:
@@ -83,6 +85,12 @@ def listed_entrants(files: Transcoder | None = None) -> EntryList:
         entrants += listed.entrants
         notes += [f"{title}: {note}." for note in listed.notes]
     return EntryList(tuple(entrants), tuple(notes))
+
+
+def _one_a_line(typed: str) -> str:
+    """A mail's To field has several on a line. Other lines may be a spreadsheet's rows."""
+    lines = (listed_people(one) if one.count("<") > 1 else [one] for one in typed.splitlines())
+    return "\n".join(chain.from_iterable(lines))
 
 
 def _upload(name: str, files: Transcoder | None) -> tuple[str, bytes] | None:
