@@ -51,6 +51,14 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except UserError as error:
             raise click.ClickException(str(error)) from None
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception as error:
+            from pbem.store.database import storage_trouble  # slow to import
+
+            if cause := storage_trouble(error):
+                raise click.ClickException(f"Stopped, and nothing is lost: {cause}") from None
+            raise
 
 
 @click.group(cls=Commands)

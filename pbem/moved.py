@@ -257,6 +257,13 @@ MOVED: Moves = {
     "pbem.judge.notices:to_thread": ("pbem.judge.post.notices:to_thread", _takes_code_and_facts),
     "pbem.judge.options": "pbem.judge.model.options",
     "pbem.judge.outages": "pbem.judge.time.outages",
+    "pbem.judge.outages:LONGEST_GAP_BETWEEN_TICKS": (
+        "pbem.judge.time.passes:LONGEST_GAP_BETWEEN_TICKS"
+    ),
+    "pbem.judge.outages:LONGEST_SILENCE": ("pbem.judge.time.passes:LONGEST_SILENCE"),
+    "pbem.judge.outages:heartbeat": ("pbem.judge.time.passes:heartbeat"),
+    "pbem.judge.outages:last_pass": ("pbem.judge.time.passes:last_pass"),
+    "pbem.judge.outages:worker_silence": ("pbem.judge.time.passes:worker_silence"),
     "pbem.judge.outbox": "pbem.judge.post.outbox",
     "pbem.judge.people": "pbem.judge.model.people",
     "pbem.judge.play": "pbem.judge.games.play",

@@ -12,8 +12,6 @@ import click
 from pbem.commands.shared.context import open_judge
 from pbem.errors import UserError
 from pbem.judge.context import Judge
-from pbem.judge.upkeep import faults
-from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.worker import Worker
 
 port_option = click.option("--port", type=click.IntRange(1, 65535), help="Default: web.port, 8000.")
@@ -57,10 +55,7 @@ def tick() -> None:
     """Make one pass, for cron: fetch, judge, apply deadlines, send."""
     logging.basicConfig(level=logging.ERROR, format="%(message)s")
     with closing(_worker(open_judge())) as working:
-        try:
-            troubles = working.tick()
-        except DATABASE_TROUBLE as error:
-            troubles = [f"The database failed, and nothing is lost: {faults.describe(error)}"]
+        troubles = working.tick()
     if troubles:
         raise UserError("\n".join(troubles))
 

@@ -7,7 +7,7 @@ from pbem.config import MAIL
 from pbem.courier.trouble import Trouble
 from pbem.judge.context import Judge
 from pbem.judge.post import deferrals, outbox
-from pbem.judge.time import outages
+from pbem.judge.time import outages, passes
 from pbem.judge.upkeep import faults
 from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.messages import ChannelDown, TryLater, Undeliverable
@@ -87,7 +87,8 @@ class Failures:
                 self.doubt, self._recorded = str(error), True
                 outages.sending_in_doubt(desk, self.name, self.doubt)
             doubted = outages.is_in_doubt(outages.channel_state(desk, self.name))
-            deferrals.defer(desk, notice.id, str(error), error.retry_after, doubted)
+            may_give_up = not doubted and passes.clock_is_trusted(desk)
+            deferrals.defer(desk, notice.id, str(error), error.retry_after, doubted, may_give_up)
 
     def _note_outage(self, error: ChannelDown) -> None:
         cause = self.trouble.note(error, self.judge.now())

@@ -1,5 +1,6 @@
 """Opens the database, brings it up to date, and hands out transactions."""
 
+import errno
 import json
 import os
 import sqlite3
@@ -12,7 +13,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlchemyError
+from sqlalchemy.exc import (
+    ArgumentError,
+    DBAPIError,
+    InterfaceError,
+    InternalError,
+    NoSuchModuleError,
+    OperationalError,
+    SQLAlchemyError,
+)
 from sqlmodel import Session
 
 from pbem.errors import UserError
@@ -25,6 +34,9 @@ _PRAGMAS = ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON")
 
 # Whatever the database raises. Its text may hold the database's password.
 DatabaseError = SQLAlchemyError
+# A lost connection, a deadlock or a full disk is not the fault of the work at hand.
+TROUBLE = (OperationalError, InterfaceError, InternalError)
+_DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES)
 
 
 class Busy(Exception):
@@ -112,6 +124,17 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         self._unsynced.dispose()
+
+
+def storage_trouble(error: BaseException) -> str | None:
+    """The cause, if the database or the disk is at fault. These texts quote no stored value."""
+    if isinstance(error, OSError) and error.errno in _DISK_TROUBLE:
+        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+    # SQLite reports a damaged file with the class from which all its other errors derive.
+    if isinstance(error, TROUBLE) or type(getattr(error, "orig", None)) is sqlite3.DatabaseError:
+        said = str(getattr(error, "orig", "")).strip().partition("\n")[0]
+        return f"the database says: {said}" if said else None
+    return None
 
 
 @contextmanager

@@ -15,8 +15,9 @@ from pbem.judge import dispatch
 from pbem.judge.context import Judge
 from pbem.judge.erasure import expire_mail
 from pbem.judge.post import deferrals, outbox
-from pbem.judge.time import outages
+from pbem.judge.time import outages, passes
 from pbem.judge.tournaments.progress import tend
+from pbem.judge.upkeep.faults import DATABASE_TROUBLE
 from pbem.store.database import Busy
 from pbem.worker.errands import Errands
 
@@ -41,7 +42,7 @@ class Worker:
     def tick(self) -> list[str]:
         """One pass, for cron. Returns when nothing is left to do, with what went wrong."""
         with self.judge.desk() as desk:
-            outages.heartbeat(desk, constant=False, starting=True)
+            passes.heartbeat(desk, constant=False, starting=True)
             outbox.retry_now(desk)  # cron's interval is back-off enough
         errands = Errands()
         for courier in self.couriers:
@@ -91,6 +92,8 @@ class Worker:
             if isinstance(courier.channel, Listening):
                 courier.inbound.hear_of_news()  # mail may have come while nobody listened
                 threads.in_background(partial(_listen, courier, fetching.wake, stop))
+        with suppress(*DATABASE_TROUBLE):  # the job that judges tries again, and says why not
+            self._beat()  # before any fetch, since the clock may have been set back
         run_jobs(jobs, WAKE_SECONDS, stop, on_stop)
 
     def step(self) -> bool:
@@ -116,7 +119,7 @@ class Worker:
         now = self.judge.now()
         if abs(now - self._last_beat) >= HEARTBEAT:
             with self._turn, self.judge.desk() as desk:
-                outages.heartbeat(desk, constant=True, starting=self._last_beat == LONG_AGO)
+                passes.heartbeat(desk, constant=True, starting=self._last_beat == LONG_AGO)
                 deferrals.clear_ended(desk)
             self._last_beat = now
 
@@ -150,7 +153,8 @@ class Worker:
     def _tidy(self) -> None:
         if abs(self.judge.now() - self._last_tidied) >= TIDY:
             with self._turn, self.judge.desk() as desk:
-                expire_mail(desk)
+                if passes.clock_is_trusted(desk):
+                    expire_mail(desk)
                 self._last_tidied = desk.now
 
 

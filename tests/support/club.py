@@ -17,7 +17,7 @@ from pbem.judge.model.options import clock_from, read_options
 from pbem.judge.moderation.acts import Act
 from pbem.orders.language import write
 from pbem.store.games import GameRow
-from pbem.store.operations import Alert
+from pbem.store.operations import Alert, Setting
 from pbem.worker import Worker
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -81,7 +81,10 @@ class Club:
         assert faults == []
 
     def wait(self, length):
-        """Lets time pass, and makes a pass."""
+        """Lets time pass, and makes a pass. To the judge this gap is a usual one."""
+        with self.judge.desk() as desk:
+            for row in desk.session.exec(select(Setting).where(Setting.name == "worker")):
+                row.value = {**row.value, "gaps": []}
         self.clock.moment += parse_duration(length)
         return self.tick()
 

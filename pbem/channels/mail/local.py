@@ -16,7 +16,7 @@ from pbem.channels.mail.compose import compose, message_id, recipient_of
 from pbem.channels.mail.player_side import LocalMail, fresh_mail, open_mail, reply_to
 from pbem.channels.mail.reading import read_mail
 from pbem.config.mail import MailIdentity
-from pbem.messages import ChannelDown, Outgoing
+from pbem.messages import UNFETCHABLE, ChannelDown, Incoming, Outgoing
 
 LOCAL_JUDGE = MailIdentity("judge@localhost")
 _BATCH = 100
@@ -79,9 +79,15 @@ class LocalChannel:
             while number < last and (path := self._inbox.path(number)).exists():
                 arrived_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
                 if arrived_at >= since.replace(microsecond=0):
-                    messages.append(read_mail(path.read_bytes(), arrived_at, self.judge))
+                    messages.append(self._read(path, arrived_at))
                 number += 1
             yield Batch(messages, {"next": number})
+
+    def _read(self, path: Path, arrived_at: datetime) -> Incoming:
+        try:
+            return read_mail(path.read_bytes(), arrived_at, self.judge)
+        except OSError:
+            return Incoming(self.name, str(path), arrived_at, sender="", unreadable=UNFETCHABLE)
 
     def send(self, outgoing: Outgoing) -> str:
         try:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pbem.config import Config
-from pbem.config.file import find_config
+from pbem.config.file import USUAL_FILE, find_config
 from pbem.judge.context import Judge
 
 
@@ -14,7 +14,15 @@ def named_config() -> Path | None:
 
 
 def open_config(port: int | None = None) -> Config:
-    return find_config(named_config(), port)
+    config, noted = find_config(named_config(), port), click.get_current_context().meta
+    if config.local_mailbox and not noted.get("pbem.practice"):
+        noted["pbem.practice"] = True
+        click.echo(
+            f"There is no {USUAL_FILE} here, so this is the practice judge in "
+            f"{config.local_mailbox.parent}. For another, use --config.",
+            err=True,
+        )
+    return config
 
 
 def open_judge(port: int | None = None) -> Judge:

@@ -19,12 +19,14 @@ from pbem.orders.language import Line
 from pbem.orders.notes import Question, Refusal
 from pbem.orders.table import Preferences, Resolution
 from pbem.reports.notices import game_news
-from pbem.store.games import OVER, Seat
+from pbem.store.games import ENDED, OVER, Seat
 from pbem.store.operations import Alert
 
 log = logging.getLogger(__name__)
 
 SILENT_ROUNDS = 2  # without an order from anybody, then the game pauses
+MOST_ROUNDS = 100  # some components let nobody win
+BOT_ROUNDS = 25  # in one transaction; then other games get their turn
 
 
 def advance(sitting: LoadedGame) -> None:
@@ -87,22 +89,44 @@ def _play_on(sitting: LoadedGame, first: Resolution) -> None:
         timer.stop_clock(game)
         close_requests(sitting, "extension", "absence")
         clear_alerts(sitting.desk, game)
+    elif game.round > MOST_ROUNDS:
+        end_early(sitting)
+        raise_alert(sitting.desk, "endless", game)
+        notices.announce(sitting, game_news.game_endless(rounds=MOST_ROUNDS))
+        return
     elif any(one.new_stop for one in resolutions) or game.deadline is None:
         if timer.MISSED in game.holds:
             clear_alerts(sitting.desk, game, "missed")
         close_requests(sitting, "extension")
         timer.start_clock(sitting)
-        if table.silent_rounds >= SILENT_ROUNDS and timer.hold(sitting, timer.IDLE):
+        idle = table.silent_rounds >= SILENT_ROUNDS and not _awaited_bot(sitting)
+        if idle and timer.hold(sitting, timer.IDLE):
             raise_alert(sitting.desk, "idle", game)
             notices.announce(sitting, game_news.game_idle())
+    if sitting.running and _awaited_bot(sitting):
+        game.settles_at = sitting.desk.now  # the worker plays on
     timer.schedule(sitting)
     report_resolutions(sitting, resolutions, opening)
+
+
+def end_early(sitting: LoadedGame) -> None:
+    game = sitting.game
+    game.status, game.ended_at = ENDED, sitting.desk.now
+    timer.stop_clock(game)
+    for seat in sitting.seats.values():
+        seat.awaited = seat.offered = False
+    clear_alerts(sitting.desk, game)
+
+
+def _awaited_bot(sitting: LoadedGame) -> str | None:
+    return next((letter for letter in sitting.table.waiting_for if sitting.seats[letter].bot), None)
 
 
 def _play_bots(sitting: LoadedGame) -> list[Resolution]:
     table, stand_in = sitting.table, partial(_bot_sheet, sitting)
     resolutions, answered = [], list[Question]()
-    while bot := next((letter for letter in table.waiting_for if sitting.seats[letter].bot), None):
+    last_round = min(table.game.round + BOT_ROUNDS, MOST_ROUNDS)
+    while table.game.round <= last_round and (bot := _awaited_bot(sitting)):
         question = table.questions[bot]
         if question in answered:  # its sheet was no answer, and the game must go on
             log.warning("a bot could not answer %s in game %s", question.kind, sitting.game.id)

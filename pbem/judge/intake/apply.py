@@ -150,8 +150,9 @@ def _refuse(case: Case, answer: Json) -> str:
 def _stop_if_asked(case: Case) -> None:
     """A wish for no more mail counts even where the rest of its message does not."""
     reading = case.reading if case.reading.commands else case.first_reading
+    theirs = case.proven or case.keyed_by_owner
     for command in reading.commands:
-        if allows(command, Allowed.KEYED) and (case.proven or case.keyed) and not reading.check:
+        if allows(command, Allowed.KEYED) and theirs and not reading.check:
             carry_out(case, command)
 
 

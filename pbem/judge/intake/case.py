@@ -101,6 +101,11 @@ class Case:
         return bool(self.keyed_seat and self.own_address)
 
     @property
+    def keyed_by_owner(self) -> bool:
+        """A key alone may be a rival's copy, from a mail that was forwarded or sent to all."""
+        return self.keyed and self.own_address is not None
+
+    @property
     def proven(self) -> bool:
         if self.confirmed:
             return True

@@ -36,7 +36,7 @@ class Allowed(Flag):
 
     PROVEN = 0
     UNPROVEN = auto()  # it changes nothing, and its answer goes only to a registered address
-    KEYED = auto()  # any key of the seat's will do, and it counts even in a refused message
+    KEYED = auto()  # any key will do, from the player's address; even in a refused message
     STRANGER = auto()  # by mail, from an unknown address
     ONLOOKER = auto()  # in a thread, from somebody without a seat
 

@@ -16,15 +16,17 @@ from pbem.judge.post.bounces import bounced
 from pbem.judge.post.briefings import forum_names
 from pbem.judge.post.deferrals import send_again
 from pbem.judge.post.outbox import UNDER_WAY
-from pbem.judge.time.deadlines import NotYet
+from pbem.judge.time.deadlines import NotYet, give_time_to_mend
 from pbem.judge.time.outages import forgotten_spans
+from pbem.judge.upkeep.restoring import withdraw_sheet
 from pbem.orders import language
-from pbem.reports.notices import game_letter, game_news, message_answers
+from pbem.reports.notices import command_answers, game_letter, game_news, message_answers
 from pbem.store.post import DONE, QUEUED, SENT, Message, Notice
 
 log = logging.getLogger(__name__)
 
 IGNORED, REFUSED = "ignored", "refused"
+TO_BE_MENDED = (REFUSED, "proposed", "no-orders")
 
 _OUTCOMES_SINCE = (
     select(Message.outcome, func.count())
@@ -213,11 +215,19 @@ def lost_in_restore(case: Case) -> str | None:
     # Servers give the time of arrival in whole seconds.
     arrived = message.arrived_at.replace(microsecond=999_999)
     in_gap = any(began <= arrived and message.arrived_at < end for began, end in spans)
-    plays = case.reading.lines or case.understanding.options
+    cancels = any(isinstance(one, language.Cancel) for one in case.reading.commands)
+    plays = case.reading.lines or case.understanding.options or cancels
     if not ((in_gap or case.incoming.reply_keys) and case.seat and plays):
         return None
+    case.tell(game_news.lost_in_restore())
+    # It may have replaced the sheet that stands, and that must not be played in its place.
+    theirs = (case.proven or case.keyed) and not case.reading.check
+    if theirs and case.sitting and (withdrawn := withdraw_sheet(case.sitting, case.seat)):
+        case.tell(command_answers.cancelled(lines=list(withdrawn)))
+        case.changed_table = True
     case.requests.append(game_letter("status"))
-    answers.send_only(case, game_news.lost_in_restore())
+    answers.send(case)
+    play_on(case)
     return REFUSED
 
 
@@ -229,7 +239,7 @@ def unproven(case: Case) -> str | None:
         confirmations.ask_to_confirm(case)  # a forger must not replace the player's own proposal
         return "to-confirm"
     changes = [one for one in reading.commands if not allows(one, Allowed.UNPROVEN)]
-    key_suffices = case.keyed and all(allows(one, Allowed.KEYED) for one in changes)
+    key_suffices = case.keyed_by_owner and all(allows(one, Allowed.KEYED) for one in changes)
     if reading.errors or (not reading.lines and (key_suffices or not changes)):
         return obey(case)
     if reading.lines and case.seat is None:
@@ -276,5 +286,8 @@ def decide(case: Case) -> None:
             message.state, message.rule, message.outcome = DONE, rule.__name__, outcome
             log.info("message %s: %s by the rule %s", message.id, outcome, rule.__name__)
             break
+    if message.outcome in TO_BE_MENDED and case.proven and case.seat and case.seat.awaited:
+        assert case.sitting
+        give_time_to_mend(case.sitting, message.arrived_at)
     if message.sender and case.person:
         message.person_id = case.person.id

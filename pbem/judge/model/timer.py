@@ -148,6 +148,14 @@ def add_span(
     return _length(after) - _length(before), merged
 
 
+def cut_spans(spans: list[list[str]], now: datetime) -> tuple[timedelta, list[list[str]]]:
+    """How much of these spans lies after that moment, and what is left of them without it."""
+    before = [_span(span) for span in spans]
+    after = [(start, min(end, now)) for start, end in before if start < now]
+    left = [[start.isoformat(), end.isoformat()] for start, end in after]
+    return _length(before) - _length(after), left
+
+
 def _span(stored: list[str]) -> tuple[datetime, datetime]:
     return datetime.fromisoformat(stored[0]), datetime.fromisoformat(stored[1])
 

@@ -21,14 +21,19 @@ FIRST_RESEND, LONGEST_RESEND = timedelta(minutes=30), timedelta(hours=4)
 
 
 def defer(
-    desk: Transaction, notice_id: int, cause: str, seconds: float | None, doubted: bool
+    desk: Transaction,
+    notice_id: int,
+    cause: str,
+    seconds: float | None,
+    doubted: bool,
+    may_give_up: bool,
 ) -> None:
     """`doubted`: mail to others is refused too, so the fault may well be the judge's."""
     notice = desk.session.get_one(Notice, notice_id)
     sitting, seat = _let_its_game_wait(desk, notice, doubted)
     if sitting and notice.asks and doubted:
         timer.credit(sitting.game, outbox.last_sent(desk) or notice.created_at, desk.now)
-    outbox.postpone(desk, notice_id, cause, seconds, may_give_up=not doubted)
+    outbox.postpone(desk, notice_id, cause, seconds, may_give_up)
     if notice.state != QUEUED or desk.now - notice.created_at < TELL_AFTER:
         return
     if doubted:

@@ -1,7 +1,7 @@
 """Reminders and deadlines, and the conditions under which it is fair to apply one."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import Exists
 from sqlmodel import col, not_, or_, select
@@ -20,6 +20,9 @@ from pbem.reports.notices import game_letter
 from pbem.store.games import GameRow
 from pbem.store.operations import ChannelState
 from pbem.store.post import NEW, QUEUED, Message, Notice
+
+PROMPT = timedelta(minutes=1)  # an answer that takes longer has cost its reader time
+TO_MEND = timedelta(hours=1)  # at least, but no more than a quarter of the time for the question
 
 
 class NotYet(Exception):
@@ -98,6 +101,20 @@ def _apply(sitting: LoadedGame, until: datetime, doubted: bool) -> None:
         game.reminded_at = sitting.desk.now
         if game.deadline > sitting.desk.now:
             remind(sitting)
+
+
+def give_time_to_mend(sitting: LoadedGame, arrived: datetime) -> None:
+    """A message came in time and did not count, and its writer hears of that late."""
+    game, now = sitting.game, sitting.desk.now
+    if not (game.deadline and game.asked_at and game.asked_at <= arrived < now - PROMPT):
+        return
+    least = min(TO_MEND, (game.deadline - game.asked_at) / 4)
+    in_time = any(arrived <= timer.cut_off(sitting, seat) for seat in sitting.awaited)
+    if in_time and (game.deadline - now < max(least, now - arrived)) and not game.holds:
+        first = not game.credited  # or one typo after another would hold the game for ever
+        timer.credit(game, arrived, now)
+        game.deadline = max(game.deadline, now + least) if first else game.deadline
+        timer.schedule(sitting)
 
 
 def remind(sitting: LoadedGame, asks: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, or_, select
@@ -18,10 +18,6 @@ from pbem.store.operations import ChannelState, Setting
 from pbem.store.people import Address
 
 log = logging.getLogger(__name__)
-
-# A worker that runs all the time and has been silent for longer than this was down.
-LONGEST_SILENCE = timedelta(minutes=2)
-LONGEST_GAP_BETWEEN_TICKS = timedelta(hours=2)
 
 
 def open_channels(desk: Transaction, names: Collection[str]) -> None:
@@ -113,36 +109,6 @@ def threads_unreadable(desk: Transaction, forum: str, causes: Mapping[str, str])
             raise_alert(desk, "thread", sitting.game, cause=cause)
         elif not cause and timer.release(sitting, timer.THREAD):
             clear_alerts(desk, sitting.game, "thread")
-
-
-def last_pass(desk: Transaction) -> tuple[datetime, bool] | None:
-    """When the last pass began, and whether its worker runs all the time."""
-    row = desk.session.exec(select(Setting).where(Setting.name == "worker")).first()
-    return (datetime.fromisoformat(row.value["at"]), row.value["constant"]) if row else None
-
-
-def worker_silence(desk: Transaction) -> tuple[bool, datetime | None]:
-    """Whether the worker is silent, and when it last made a pass."""
-    last = last_pass(desk)
-    if last is None:
-        return True, None
-    moment, constant = last
-    allowed = LONGEST_SILENCE if constant else LONGEST_GAP_BETWEEN_TICKS
-    return desk.now - moment > allowed, moment
-
-
-def heartbeat(desk: Transaction, constant: bool, starting: bool) -> None:
-    """Notes a pass. The silence of a constant worker is an outage; a gap between ticks is none."""
-    query = select(Setting).where(Setting.name == "worker").with_for_update()
-    row = desk.session.exec(query).first() or Setting(name="worker")
-    if row.value.get("constant"):
-        last = datetime.fromisoformat(row.value["at"])
-        if (constant and starting) or desk.now - last > LONGEST_SILENCE:
-            credit_games(desk, last)
-        elif not constant:
-            return  # a tick beside a living worker
-    row.value = {"at": desk.now.isoformat(), "constant": constant}
-    desk.session.add(row)
 
 
 def note_restore(desk: Transaction, taken_at: datetime) -> None:

@@ -5,7 +5,6 @@ import traceback
 from pathlib import Path
 
 from sqlalchemy import tuple_
-from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlmodel import col, select
 
 from pbem.errors import UserError
@@ -15,17 +14,19 @@ from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.people import find_person
 from pbem.judge.post.alerts import clear_alerts, raise_alert, record
+from pbem.store import database
 from pbem.store.games import GameRow
 from pbem.store.post import DONE, NEW, SET_ASIDE, Message
 
 log = logging.getLogger(__name__)
 
-# A lost connection, a deadlock or a full disk is not the fault of the message at hand.
-DATABASE_TROUBLE = (OperationalError, InterfaceError)
+DATABASE_TROUBLE = database.TROUBLE
 
 
 def describe(error: BaseException) -> str:
     """Its kind and where it was raised, but not its text, which may quote a sheet or a key."""
+    if cause := database.storage_trouble(error):
+        return cause
     frames = traceback.extract_tb(error.__traceback__)[-6:]
     places = (f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
     return f"{type(error).__name__} at {' > '.join(places)}"

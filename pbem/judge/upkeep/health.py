@@ -8,7 +8,7 @@ from sqlmodel import col, func, select
 from pbem.config import MAIL
 from pbem.judge.context import Transaction
 from pbem.judge.post import outbox
-from pbem.judge.time import outages
+from pbem.judge.time import outages, passes
 from pbem.store.columns import Json
 from pbem.store.games import GameRow
 from pbem.store.operations import Alert
@@ -19,7 +19,7 @@ LONGEST_WAIT = timedelta(minutes=15)  # in a queue, up to the last pass
 
 def health(desk: Transaction) -> Json:
     """It is well if `problems` is empty. No name, address or server's answer is in it."""
-    passed_at, constant = outages.last_pass(desk) or (None, False)
+    passed_at, constant = passes.last_pass(desk) or (None, False)
     channels = outages.channel_states(desk)
     inbox, inbox_since = _queue(desk, Message.stored_at, Message.state == NEW)
     outbox_size, outbox_since = _queue(desk, Notice.created_at, Notice.state == QUEUED)
@@ -36,7 +36,8 @@ def health(desk: Transaction) -> Json:
         return bool(since and passed_at and passed_at - since > LONGEST_WAIT)
 
     problems = {
-        "worker-silent": outages.worker_silence(desk)[0],
+        "worker-silent": passes.worker_silence(desk)[0],
+        "clock-set-back": passed_at and passed_at - desk.now > passes.LONGEST_SILENCE,
         "cannot-read": any(state.fetch_down_since for state in live),
         "cannot-send": returned or any(state.send_down_since or state.send_error for state in live),
         "inbox-stuck": constant and stuck(inbox_since),

@@ -8,6 +8,7 @@ from sqlmodel import col, select, update
 from pbem.config import MAIL
 from pbem.errors import UserError
 from pbem.judge.context import Judge, Transaction
+from pbem.judge.games.play import save
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.post import notices
@@ -17,7 +18,7 @@ from pbem.judge.time import outages
 from pbem.reports.notices import game_letter, game_news
 from pbem.store.backups import Label, opened_backup, write_backup
 from pbem.store.copying import copy_rows, lock_all
-from pbem.store.games import RUNNING, GameRow
+from pbem.store.games import RUNNING, GameRow, Seat
 from pbem.store.post import QUEUED, Notice
 
 
@@ -43,6 +44,15 @@ def restore(judge: Judge, file: Path, safety_copy: Path, who: str, moved: bool =
             record(desk, None, who, "restore", taken_at=label.taken_at.isoformat())
     database.purge()
     return label
+
+
+def withdraw_sheet(sitting: LoadedGame, seat: Seat) -> tuple[str, ...]:
+    """Returns its lines as they were typed. Whoever still owes an answer is awaited again."""
+    if not (sitting.running and sitting.table.sheet(seat.letter)):
+        return ()
+    withdrawn = sitting.table.cancel(seat.letter)
+    save(sitting)
+    return withdrawn
 
 
 def _take_up(desk: Transaction, taken_at: datetime, moved: bool) -> None:

@@ -50,6 +50,14 @@ def mail_deferred(w: Writer, *, name: str) -> Iterator[Block]:
     yield Paragraph(text, "warning")
 
 
+@declare("game-endless")
+def game_endless(w: Writer, *, rounds: int) -> Iterator[Block]:
+    text = w.gettext(
+        "Nobody has won in %(rounds)s rounds, so I have ended the game.", rounds=rounds
+    )
+    yield Paragraph(text, "warning")
+
+
 @declare("game-idle")
 def game_idle(w: Writer) -> Iterator[Block]:
     text = w.gettext(

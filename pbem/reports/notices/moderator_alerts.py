@@ -15,6 +15,7 @@ AlertCode = Literal[
     "heat-drawn", "tournament-fault", "post-refused", "message-fault", "game-fault", "notice-fault",
     "erased",
     "deferred", "mail-refused", "unfetchable", "mail-returned", "post-waiting",
+    "long-gap", "clock-set-back", "endless",
 ]  # fmt: skip
 ALERTS = {
     "bounce": "Mail to {name} has bounced, and the clock is held. "
@@ -24,6 +25,12 @@ ALERTS = {
     "mail-refused": "Mail to one recipient after another has been refused for hours: {cause}",
     "unfetchable": "The mailbox cannot hand over {cause}, which may hold orders. If you can open "
     "it, move it to another folder and back, and it is read.",
+    "long-gap": "The judge made no pass from {start:.16} until {end:.16} UTC, so all deadlines "
+    "have moved by that time. If the machine's clock is wrong, set it right, and they move back.",
+    "clock-set-back": "The machine's clock went back from {start:.16} to {end:.16} UTC. Deadlines "
+    "went with it, and nobody has lost time. Please check that the clock is right now.",
+    "endless": "The game has had more rounds than any real one, and is ended as it stands. "
+    "Its components may not let anybody win.",
     "missed": "The deadline has passed without orders from {name}, and the game waits for you. "
     "Move the deadline, or resolve the phase.",
     "idle": "Nobody has sent orders for two rounds, so the game is paused.",

@@ -11,7 +11,7 @@ from pbem.judge.model import lookups, timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.moderation import clock, overview, posts, requests
 from pbem.judge.moderation.acts import Act, stamp
-from pbem.judge.time import outages
+from pbem.judge.time import passes
 from pbem.judge.upkeep import faults
 from pbem.store.columns import storable
 from pbem.store.games import GameRow
@@ -47,7 +47,7 @@ def dashboard() -> str:
             concerns=overview.concerns(desk, me),
             overdue=overview.overdue(desk, me),
             down=overview.channels_down(desk),
-            silence=outages.worker_silence(desk),
+            silence=passes.worker_silence(desk),
             queues=[
                 (post, count, lookups.by_id(desk, GameRow, post.game_id)) for post, count in queues
             ],

@@ -161,3 +161,11 @@ def test_waiting_polls_while_the_server_is_away_and_stops_when_told(servers, con
     assert connect(imap={"poll_seconds": 0.01}).wait(30, stop)
     stop.set()
     assert not connect().wait(600, stop)
+
+
+def test_new_mail_is_read_although_our_clock_was_ahead_at_the_first_start(servers, connect):
+    servers.deliver(mail("bid 1"))
+    reader = Reader(connect(), since=datetime.now(UTC) + 2 * HOUR)
+    assert reader.texts() == []
+    servers.deliver(mail("bid 2"))
+    assert reader.texts() == ["bid 2"]

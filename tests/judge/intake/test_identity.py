@@ -223,3 +223,11 @@ def test_no_key_and_no_order_reaches_the_log(club, caplog):
     club.write("Bob", "auction 5 max 38")
     assert "by the rule obey" in caplog.text
     assert not re.search(r"[a-z2-7]{24}|max 3|@", caplog.text)
+
+
+@pytest.mark.parametrize("text", ["Stop", "stop\nbiuld Essen"])
+def test_a_rival_who_holds_a_players_key_cannot_stop_her_mail(club, text):
+    club.create()
+    club.reply("Ann", text, sender=address("Bob"))
+    assert not any(person.stopped for person in club.rows(Person))
+    assert (len(club.mail("Ann")), len(club.mail("Bob"))) == (2, 1)

@@ -216,3 +216,20 @@ def test_a_restore_lets_a_worker_finish_that_wants_a_table_it_has_locked(club, t
             desk.session.exec(text("UPDATE game SET name = 'Changed'"))
         restored.result()
     assert club.rows()[0].name == "Test"
+
+
+@pytest.mark.parametrize("correction", ["auction 6\nelse pass", "cancel"])
+def test_a_sheet_that_its_player_had_replaced_is_withdrawn_and_not_played(
+    club, tmp_path, correction
+):
+    club.create()
+    file = save(club, tmp_path / "backup")
+    club.reply("Ann", "auction 4\nelse pass")
+    club.reply("Ann", correction)  # to the receipt, which the restore forgets
+    club.reply("Bob", "auction 5\nelse pass")
+    restore(club, file)
+    club.tick()
+    assert (club.rows(Moves), club.awaited()) == ([], ["Ann"])
+    assert "auction 4" in flat(" ".join(mail.text for mail in club.mail("Ann")[-2:]))
+    club.reply("Ann", "auction 6\nelse pass")
+    assert club.show()["players"]["A"]["plants"] == [6]
