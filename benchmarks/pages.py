@@ -12,7 +12,7 @@ from flask import Flask
 from flask.testing import FlaskClient
 from sqlmodel import col, select, update
 
-from benchmarks.stock import stock
+from benchmarks.rig.stock import stock
 from pbem.config import Config
 from pbem.judge import accounts, links
 from pbem.judge.context import Judge

@@ -85,6 +85,7 @@ class Failures:
             # That old refusals are repeated is no news.
             if self.name == MAIL and len(self._in_a_row) > 1 and not notice.error:
                 self.doubt, self._recorded = str(error), True
+                log.warning("one recipient after another is refused: %s", self.doubt)
                 outages.sending_in_doubt(desk, self.name, self.doubt)
             doubted = outages.is_in_doubt(outages.channel_state(desk, self.name))
             may_give_up = not doubted and passes.clock_is_trusted(desk)

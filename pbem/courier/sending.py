@@ -61,7 +61,7 @@ class Outbound:
             self.failures.begin(recorded=state.send_error is not None)
             done = self._send_runs(most)
             # Still under the lock, or this could end the next sender's outage.
-            self.failures.end(down, undecided=bool(self.slow))
+            self.failures.end(down, undecided=bool(self.slow) or self._stopping.is_set())
         return done
 
     def _send_runs(self, most: int) -> int:
@@ -74,7 +74,8 @@ class Outbound:
                 self.failures.delivered()
             if error:
                 self._claim(delivered, rest[1:], most=0)
-                if not self.failures.failed(rest[0], error):
+                # When we stop, it may have failed because we hung up.
+                if self._stopping.is_set() or not self.failures.failed(rest[0], error):
                     break
                 delivered, rest, done = [], [], done + 1
             run = self._claim(delivered, rest, most - done if self._may_go_on(until) else 0)

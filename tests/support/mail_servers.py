@@ -129,6 +129,14 @@ class MailServers:
             file.chmod(0)
         return spoilt
 
+    def deliver_unreadable(self):
+        """Puts a file in the inbox that Dovecot may not read. It needs an earlier delivery."""
+        (new,) = self.dovecot.folder.glob("mail/*/Maildir/new")
+        draft = new.with_name("tmp") / f"{time.time():.6f}.unreadable"
+        draft.write_bytes(b"Subject: Hello\r\n\r\nHello\r\n")
+        draft.chmod(0)
+        draft.rename(new / draft.name)
+
     def owner(self):
         """A logged-in IMAP client, as the person who shares the mailbox would have."""
         trust = ssl.create_default_context(cafile=self.ca_file)

@@ -6,11 +6,16 @@ from contextlib import contextmanager, suppress
 
 
 @contextmanager
-def stalling(opening=b"", drip=b"", tls=None):
-    """Yields its port. After `opening` it sends `drip` twenty times a second, or nothing."""
+def stalling(opening=b"", drip=b"", tls=None, taken=None):
+    """Yields its port. After `opening` it sends `drip` twenty times a second, or nothing.
+
+    Each connection is added to the list `taken`.
+    """
     ended = threading.Event()
 
     def stall(connection):
+        if taken is not None:
+            taken.append(connection)
         with suppress(OSError):
             connection = tls.wrap_socket(connection, server_side=True) if tls else connection
             connection.sendall(opening)

@@ -4,7 +4,7 @@ import engine
 from pbem.errors import UserError
 from pbem.judge.games.creation import lay_table
 from pbem.judge.games.misses import take_back_misses
-from pbem.judge.games.play import advance
+from pbem.judge.games.play import advance, end_early
 from pbem.judge.model import timer
 from pbem.judge.model.game import LoadedGame
 from pbem.judge.model.positions import append_moves, moves_of, phase_starts, position
@@ -21,7 +21,7 @@ from pbem.judge.post.alerts import clear_alerts, close_requests
 from pbem.judge.post.briefings import secrets_are_out
 from pbem.judge.post.game_reports import invite_in_public, report_in_public
 from pbem.store.columns import Json
-from pbem.store.games import ENDED, OVER, RUNNING, SIGN_UP
+from pbem.store.games import OVER, RUNNING, SIGN_UP
 
 
 def roll_back(sitting: LoadedGame, act: Act, round_: int, phase: str) -> None:
@@ -68,12 +68,8 @@ def end_game(sitting: LoadedGame, act: Act) -> None:
     game = sitting.game
     ruling = entered_its_tournament(sitting, act.account)  # its standings count as the result
     permit(sitting, act, impartial=ruling, running=game.status != SIGN_UP)
-    game.status, game.ended_at = ENDED, sitting.desk.now
-    timer.stop_clock(game)
-    for seat in sitting.seats.values():
-        seat.awaited = seat.offered = False
     close_requests(sitting, "extension", "absence")
-    clear_alerts(sitting.desk, game)
+    end_early(sitting)
     enter(sitting, act, "end")
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import lxml.html
 import pytest
 
-from benchmarks.stock import stock
+from benchmarks.rig.stock import stock
 from pbem.clock import PRESETS
 from pbem.judge import dispatch
 from pbem.judge.model.options import Options

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import case, func, insert, literal, true, union_all
 from sqlmodel import col, select
 
-from benchmarks.stock import address, filling, game_name
+from benchmarks.rig.stock import address, filling, game_name
 from pbem.channels.mail.compose import compose
 from pbem.channels.mail.player_side import reply_to
 from pbem.config.mail import MailIdentity

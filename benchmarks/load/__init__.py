@@ -14,10 +14,9 @@ from pathlib import Path
 import click
 from sqlmodel import func, select
 
-from benchmarks.load_against import compare
-from benchmarks.rig import Servers, end_within, mail_servers, wait_until, write_config
-from benchmarks.stock import game_name, stock
-from benchmarks.stock_mail import ROUNDS, Writers, add_past_mail
+from benchmarks.rig import Servers, mail_servers, wait_until, write_config
+from benchmarks.rig.stock import game_name, stock
+from benchmarks.rig.stock_mail import ROUNDS, Writers, add_past_mail
 from pbem.config.file import read_config
 from pbem.judge.context import Judge
 from pbem.store.games import GameRow
@@ -54,14 +53,14 @@ class Run:
         )
 
     def lone_orders(self, games: range) -> None:
-        seconds = sorted(self._lone_order(number) for number in games)
-        p95 = statistics.quantiles(seconds, n=20, method="inclusive")[-1]
+        seconds = [self.lone_order(number) for number in games]
+        p95 = percentile_95(seconds)
         row(
             f"A lone order with IDLE, {len(games)} times",
             f"median {statistics.median(seconds):.2f} s, p95 {p95:.2f} s",
         )
 
-    def _lone_order(self, number: int) -> float:
+    def lone_order(self, number: int) -> float:
         order, mails = self.writers.reply(number, "A"), len(self.servers.sent)
         began = time.monotonic()
         self.servers.deliver(order)
@@ -81,6 +80,10 @@ class Run:
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def percentile_95(seconds: Sequence[float]) -> float:
+    return statistics.quantiles(seconds, n=20, method="inclusive")[-1]
 
 
 def count(judge: Judge, table: type, *conditions: bool) -> int:
@@ -174,32 +177,3 @@ def measure(games: int, kept: Path | None) -> None:
         f"Python {sys.version.split()[0]}: `sum(range(10**7))`", timed(lambda: sum(range(10**7)), 5)
     )
     row("Load average at the end", f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-
-
-@click.command()
-@click.option("--games", type=click.IntRange(200, 100_000), default=10_000, show_default=True)
-@click.option(
-    "--stock",
-    "kept",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Copy the games from this file, or keep them in it. Good until their reminders fall due.",
-)
-@click.option(
-    "--against",
-    "commit",
-    metavar="COMMIT",
-    help="Instead, compare the worker's rate and memory with those of this commit, side by side.",
-)
-def main(games: int, kept: Path | None, commit: str | None) -> None:
-    """Print the figures as a table. It needs about 5 GB in the temporary folder."""
-    end_within(minutes=45)
-    if commit and kept:
-        raise click.UsageError("With --against, each side stores its own games: omit --stock.")
-    if commit:
-        compare(commit, games)
-    else:
-        measure(games, kept)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Kills the worker and the mail servers during games: `python -m benchmarks.faults`."""
+"""Games beside kills, restarts and others' troubles: `python -m benchmarks.faults`."""
 
 import logging
 import time
@@ -11,12 +11,11 @@ from pathlib import Path
 from random import Random
 from threading import Event, Lock
 
-import click
-
-from benchmarks import fault_worker as stages
-from benchmarks.fault_players import Account, Players
-from benchmarks.fault_worker import STAGES, Victim
-from benchmarks.rig import Servers, end_within, mail_servers, write_config
+from benchmarks.faults import victim as stages
+from benchmarks.faults.players import Account, Players
+from benchmarks.faults.troubles import Troubles
+from benchmarks.faults.victim import STAGES, Clock, Victim
+from benchmarks.rig import Servers, hanging_forums, mail_servers, write_config
 from pbem.config.file import read_config
 from pbem.judge.context import Judge
 from pbem.worker import Worker
@@ -39,6 +38,7 @@ LONGEST_SILENCE = 300  # seconds without any progress, after which the run has f
 class Plan:
     kills: int = 200
     restarts: int = 10  # of each server
+    troubles: int = 10  # unreadable mails, and as many jumps of the clock
     at_once: int = 3  # games
     rounds: int = 99  # after which a game is left
     seed: int = 1
@@ -49,6 +49,7 @@ class Plan:
 class Findings:
     landed: Counter[str] = field(default_factory=Counter)
     restarted: Counter[str] = field(default_factory=Counter)
+    injected: Counter[str] = field(default_factory=Counter)
     accounts: list[Account] = field(default_factory=list)
     arrivals: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
@@ -66,12 +67,14 @@ class Saboteur:
         aims = self._aims()
         for blow in blows:
             served = {"IMAP": stages.FETCHING, "SMTP": stages.SENDING}.get(blow)
-            if not self._lie_in_wait(served or next(aims)):
+            aim = served or next(aims)
+            if not self._lie_in_wait(aim):
                 return
             if served:
                 self._restart(blow)
             else:
-                self.findings.landed[STAGES[self.victim.kill()]] += 1
+                hit = self.victim.kill()
+                self.findings.landed[STAGES[aim if aim in hit else min(hit)]] += 1
                 self.victim.start()
                 log.info("killed %s times", self.findings.landed.total())
 
@@ -84,12 +87,12 @@ class Saboteur:
     def _lie_in_wait(self, stage: int) -> bool:
         left = self._chance.uniform(0, (AIMS | RARE_AIMS)[stage])
         while not self.called_off.is_set():
-            before, now = time.monotonic(), self.victim.stage
-            missed = stage == stages.STARTING and now != stage
-            if missed or (now == stage and left <= 0):
+            before, is_in = time.monotonic(), stage in self.victim.stages
+            missed = stage == stages.STARTING and not is_in
+            if missed or (is_in and left <= 0):
                 return True
             time.sleep(0.002)
-            left -= time.monotonic() - before if now == stage else 0
+            left -= time.monotonic() - before if is_in else 0
         return False
 
     def _restart(self, server: str) -> None:
@@ -102,9 +105,10 @@ class Saboteur:
 
 def fault_run(plan: Plan) -> Findings:
     findings = Findings()
-    with mail_servers() as (servers, folder):
-        config = write_config(folder / "faults.toml", servers, inline_map=False)
+    with mail_servers() as (servers, folder), hanging_forums() as (forums, requests):
+        config = write_config(folder / "faults.toml", servers, inline_map=False, forums=forums)
         _play_disturbed(plan, servers, config, findings)
+        findings.injected["requests to hanging forums"] = sum(map(len, requests))
     with mail_servers() as (servers, folder):
         config = write_config(folder / "calm.toml", servers, inline_map=False)
         calm = _play_calmly(plan, servers, config, len(findings.accounts))
@@ -117,13 +121,17 @@ def fault_run(plan: Plan) -> Findings:
 
 
 def _play_disturbed(plan: Plan, servers: Servers, config: Path, findings: Findings) -> None:
-    with closing(Judge(read_config(config))) as judge, ThreadPoolExecutor(1) as pool:
-        players, victim = Players(judge, servers, plan.rounds), Victim(config)
+    clock = Clock()
+    with closing(Judge(read_config(config), clock)) as judge, ThreadPoolExecutor(1) as pool:
+        players, victim = Players(judge, servers, plan.rounds), Victim(config, clock)
+        troubles = Troubles(judge, servers, clock, plan.troubles)
         saboteur = Saboteur(plan, victim, servers, findings)
         striking, progress_at = pool.submit(saboteur.strike), time.monotonic()
         try:
             while True:
-                wanted = not striking.done() and len(players.written) < plan.most_games
+                troubles.go_on()
+                over = striking.done() and troubles.done
+                wanted = not over and len(players.written) < plan.most_games
                 if wanted and len(players.playing) < plan.at_once:
                     players.start_game()
                 if not players.playing:
@@ -142,7 +150,8 @@ def _play_disturbed(plan: Plan, servers: Servers, config: Path, findings: Findin
             victim.kill()
         striking.result()
         findings.accounts, findings.arrivals = players.accounts(), players.arrivals()
-        findings.faults += players.discrepancies()
+        findings.injected.update(troubles.injected)
+        findings.faults += players.discrepancies() + troubles.discrepancies()
 
 
 def _play_calmly(plan: Plan, servers: Servers, config: Path, games: int) -> list[Account]:
@@ -156,32 +165,3 @@ def _play_calmly(plan: Plan, servers: Servers, config: Path, games: int) -> list
             assert orders or not players.playing, "the undisturbed games are stuck"
             servers.deliver_many(orders)
         return players.accounts()
-
-
-@click.command()
-@click.option("--kills", type=click.IntRange(1, 1000), default=Plan.kills, show_default=True)
-@click.option("--seed", default=Plan.seed, help="Of the blows' order and aim.")
-def main(kills: int, seed: int) -> None:
-    """Print what was done and found. Fails if anything was lost, repeated or played otherwise."""
-    end_within(minutes=90)
-    log.addHandler(logging.StreamHandler())
-    log.setLevel(logging.INFO)
-    began = time.monotonic()
-    found = fault_run(Plan(kills=kills, restarts=max(1, kills // 20), seed=seed))
-    print("Kills:", ", ".join(f"{found.landed[stage]} {stage}" for stage in STAGES))
-    print("Restarts:", ", ".join(f"{count} {name}" for name, count in found.restarted.items()))
-    orders = sum(len(account.outcomes) for account in found.accounts)
-    moves = sum(len(account.moves) for account in found.accounts)
-    print(f"Played: {len(found.accounts)} games, {orders} orders, {moves} moves")
-    repeats = found.arrivals.total() - len(found.arrivals)
-    print(f"Arrived: {len(found.arrivals)} notices, and {repeats} repeats with the same Message-ID")
-    print(f"Took: {time.monotonic() - began:.0f} s")
-    if found.faults:
-        raise click.ClickException("; ".join(found.faults))
-    print(
-        "Every order took effect once, every notice arrived, and all moves are as without faults."
-    )
-
-
-if __name__ == "__main__":
-    main()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 TURNS = 6
 
 
@@ -34,7 +34,7 @@ class Side:
 
 @contextmanager
 def started(checkout: Path, games: int) -> Iterator[Side]:
-    command = [sys.executable, "-P", str(ROOT / "benchmarks" / "load_side.py"), str(games)]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("side.py")), str(games)]
     environment = os.environ | {"PYTHONPATH": str(checkout)}
     pipe = subprocess.PIPE
     with subprocess.Popen(

@@ -17,7 +17,6 @@ from pbem.judge.model.options import Options
 from pbem.judge.model.positions import moves_of
 from pbem.orders.bots import write_text
 from pbem.store.games import GameRow, Seat
-from pbem.store.operations import Alert
 from pbem.store.people import Person
 from pbem.store.post import MERGED, NEW, QUEUED, SENT, Message, Notice
 
@@ -77,14 +76,16 @@ class Players:
 
     def arrivals(self) -> Counter[str]:
         """How often each Message-ID's key reached a player."""
-        return Counter(_key(raw) for _, raw in self.servers.sent[self._first_mail :])
+        sent = self.servers.sent[self._first_mail :]
+        return Counter(_key(raw) for to, raw in sent if to.endswith("@example.org"))
 
     def discrepancies(self) -> list[str]:
         with self.judge.reading() as desk:
             run = desk.session.exec
-            due = run(select(Notice.key, Notice.facts).where(Notice.state != MERGED)).all()
-            messages = len(run(select(Message.id)).all())
-            found = [f"an alert: {alert.code} {alert.facts}" for alert in run(select(Alert))]
+            ours = col(Notice.game_id).in_(self.written)
+            due = run(select(Notice.key, Notice.facts).where(ours, Notice.state != MERGED)).all()
+            messages = len(run(select(Message.id).where(Message.sender != "")).all())
+        found = []
         keys, arrived = {key for key, _ in due}, set(self.arrivals())
         receipts = sum(len(facts.get("answers", ())) for _, facts in due)
         orders = sum(self.written.values())

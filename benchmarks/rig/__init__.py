@@ -22,14 +22,35 @@ def mail_servers() -> Iterator[tuple[Servers, Path]]:
         yield servers, Path(folder)
 
 
-def write_config(file: Path, servers: Servers, inline_map: bool = True) -> Path:
+@contextmanager
+def hanging_forums() -> Iterator[tuple[dict[str, Any], list[list[object]]]]:
+    """The `[forums]` of one that is silent and one that trickles, and each one's connections."""
+    stalling = importlib.import_module("tests.support.slow_servers").stalling
+    taken: list[list[object]] = [[], []]
+    with (
+        stalling(taken=taken[0]) as silent,
+        stalling(b"HTTP/1.1 200 OK\r\nServer: ", b"x", taken=taken[1]) as trickling,
+    ):
+        keys = {"kind": "discourse", "user": "judge", "api_key": "key"}
+        ports = {"silent": silent, "trickling": trickling}
+        yield (
+            {name: keys | {"url": f"http://127.0.0.1:{port}"} for name, port in ports.items()},
+            taken,
+        )
+
+
+def write_config(
+    file: Path, servers: Servers, inline_map: bool = True, forums: dict[str, Any] | None = None
+) -> Path:
     judge = {
         "address": servers.judge.address,
         "base_url": "https://judge.example.org",
         "database": f"sqlite:///{file.stem}.db",
         "inline_map": inline_map,
     }
-    file.write_text(tomli_w.dumps({"judge": judge}) + servers.config(), encoding="utf-8")
+    file.write_text(
+        tomli_w.dumps({"judge": judge, "forums": forums or {}}) + servers.config(), encoding="utf-8"
+    )
     return file
 
 
