@@ -18,6 +18,7 @@ class Reader:
     language: str = "en"
     timezone: str = "UTC"
     markup: str = "mail"  # text with HTML; or "text", "bbcode", "markdown", "discord", "slack"
+    shortest_post: int = 0  # characters, on a forum that refuses less
 
 
 @dataclass(frozen=True)
@@ -80,4 +81,3 @@ class Briefing:
     last_answer: str | None = None  # the cap before which this letter is the last
     ruled: Mapping[str, int] = field(default_factory=dict)  # places that an organiser has set
     news: Sequence[Coded] = ()  # notices that a public report takes along
-    shortest_post: int = 0  # characters, on a forum that refuses less

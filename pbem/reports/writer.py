@@ -1,12 +1,14 @@
 """Words, orders and times as one reader wants them."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from pbem.orders.language import Order, translate, write
 from pbem.reports.briefing import Links, Reader
 from pbem.reports.i18n.words import Words, words
+from pbem.reports.markup.document import Block, Paragraph
 
 _NO_LINKS = Links()
 
@@ -59,6 +61,16 @@ class Writer(Voice):
         seconds = _moment(moment).timestamp() - self.now.timestamp()
         # Two days that began a moment ago are not "1 day and 23 hours".
         return self.duration(round(seconds / 60) * 60 if seconds > 3600 else seconds)
+
+    def how_to_pad(self) -> Iterator[Block]:
+        """Where the forum would refuse an order as short as `pass`."""
+        if (length := self.reader.shortest_post) > len("pass"):
+            padding = f"(at least {length} characters)"
+            text = self.gettext(
+                "If the forum finds your post too short, add this after the order: %(padding)s",
+                padding=" ".join([padding] * math.ceil(length / len(padding))),
+            )
+            yield Paragraph(text, "quiet")
 
 
 def _moment(moment: datetime | str) -> datetime:

@@ -14,7 +14,6 @@ from pbem.store.games import GameRow, Seat
 from pbem.store.operations import Alert
 from pbem.store.post import Message
 from tests.channels.forum.fakes.discourse import FakeDiscourse
-from tests.support.club import flat
 from tests.support.cup import Cup
 from tests.support.discourse_club import connect, link_everybody, new_thread
 from tests.support.trickling import Trickling
@@ -40,7 +39,7 @@ def start(club, forum):
 def test_padded_orders_count_in_a_thread_that_the_judge_opened(club, forum):
     thread, _ = start(club, forum)
     assert forum.topics[int(thread)]["title"].startswith("Power Grid: Friday (")
-    told = flat(forum.by_judge()[-1]).replace("\\", "")
+    told = forum.by_judge()[-1].replace("\\", "")
     padding = re.search(r"after the order: (\(.*?\))", told)[1]
     forum.post(thread, "ann", "@judge auction 4 max 10")
     forum.post(thread, "bob", f"auction 3 {padding}")
@@ -56,6 +55,7 @@ def test_a_game_that_waits_for_players_opens_its_thread_to_find_them(club, forum
         create_game(desk, "Friday", [], read_options({"places": 2}), thread=new_thread(club))
     club.tick()
     assert "join Friday" in forum.by_judge()[-1]
+    assert "at least 20 characters" in forum.by_judge()[-1]
     forum.post("1", "ann", "join Friday (20 characters)")
     club.wait("5m")
     assert [seat.name for seat in club.rows(Seat)] == ["ann"]

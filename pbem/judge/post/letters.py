@@ -53,6 +53,8 @@ def outgoing(desk: Transaction, notice: Notice, markup: str) -> Outgoing:
     seat = next((seat for seat in seats if seat.id == notice.seat_id), None)
     person = session.get(Person, notice.person_id) if notice.person_id else None
     reader = reader_for(desk, person, sitting, markup)
+    if isinstance(forum := desk.config.forums.get(notice.channel), DiscourseSettings):
+        reader = replace(reader, shortest_post=forum.min_length)
     if seat:
         reader = replace(reader, name=seat.name)
     if sitting and sitting.game.table and notice.code in WITH_POSITION and (seat or notice.public):
@@ -97,10 +99,8 @@ def _briefing(notice: Notice, sitting: LoadedGame, seat: Seat | None) -> Briefin
     found = briefing(
         sitting, seat, line=notice.line, count=notice.move_count, since=since, stood=facts
     )
-    forum = sitting.desk.config.forums.get(notice.channel)
     return replace(
         found,
-        shortest_post=forum.min_length if isinstance(forum, DiscourseSettings) else 0,
         first=facts.get("first", False),
         reasons=[Coded(**reason) for reason in facts.get("reasons", ())],
         news=[Coded(**one) for one in facts.get("news", ())],

@@ -193,6 +193,7 @@ def joined(w: Writer, *, game: str, running: bool = False) -> Iterator[Block]:
 def seats_free(w: Writer, *, game: str) -> Iterator[Block]:
     yield Paragraph(w.gettext("%(game)s has free seats. To take one, post:", game=game), "lead")
     yield Example([w.order(Join(game))])
+    yield from w.how_to_pad()
 
 
 @declare("seated-already")

@@ -296,6 +296,7 @@ def standings(
     yield from _champions(w, champions)
     if status == "open":
         yield Example([w.order(Join(tournament))], w.gettext("Enters the tournament."))
+        yield from w.how_to_pad()
     if not heats:
         yield Heading(w.gettext("Entrants"))
         yield Paragraph(", ".join(entrants) or w.gettext("Nobody yet."))

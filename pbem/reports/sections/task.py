@@ -92,16 +92,8 @@ def awaited_in_public(scene: Scene) -> Iterator[Block]:
         yield Paragraph(scene.say(RUNNING, facts))
     if accounts := [briefing.accounts[it] for it in briefing.awaited if it in briefing.accounts]:
         yield Mentions(scene.gettext("Over to you:"), accounts)
-    if briefing.awaited and briefing.shortest_post > len("pass"):
-        yield from _padding(scene, briefing.shortest_post)
-
-
-def _padding(scene: Scene, length: int) -> Iterator[Block]:
-    text = scene.gettext(
-        "If the forum finds your post too short, add this after the order: %(padding)s",
-        padding=" ".join([f"(at least {length} characters)"] * -(-length // 24)),
-    )
-    yield Paragraph(text, "quiet")
+    if briefing.awaited:
+        yield from scene.how_to_pad()
 
 
 def _deadline(scene: Scene) -> Iterator[Block]:

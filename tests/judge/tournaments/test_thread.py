@@ -24,6 +24,7 @@ def test_entries_come_from_the_thread_and_one_standings_post_stays_current(club,
     cup = Cup(club, ["Cat"], "heats = 1", start=False)
     cup.do(organising.bind, "board", thread)
     (post,) = (post for post in forum.posts_in(thread) if post["username"] == "judge")
+    assert "at least 20 characters" in post["raw"]
     forum.post(thread, "ann", "Sounds fun!\n\njoin Cup")
     club.wait("5m")
     assert "Cat, ann" in flat(post["raw"])
