@@ -233,3 +233,8 @@ def test_a_signature_is_no_part_of_the_order_above(text, germany):
 def test_a_filter_covers_plants_within_all_its_bounds(change, expected):
     plant = {"number": 20, "kind": "coal", "burns": 2, "powers": 4} | change
     assert PlantFilter(("coal",), 4, 2, 20, 30).matches(**plant) is expected
+
+
+def test_power_plant_after_a_condition_is_the_order():
+    (line,) = read_message(["if I win nothing: power plant 7"]).lines
+    assert (line.if_win, [run.plant for run in line.runs]) == (NOTHING, ["7"])

@@ -65,7 +65,8 @@ def _to_next_line(cursor: Cursor) -> None:
 def _condition(cursor: Cursor) -> str:
     subject, won = cursor.take("i"), cursor.take("win")
     if cursor.take("nothing"):
-        cursor.take("plant")
+        if not has_break(cursor.gap):  # after a colon, `power plant 7` is the order
+            cursor.take("plant")
         condition = NOTHING
     elif cursor.sees_number() or cursor.sees("the", "plant"):
         condition = cursor.plant()
