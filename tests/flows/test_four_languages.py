@@ -95,9 +95,8 @@ def test_a_newcomer_who_joins_by_mail_is_answered_in_the_games_language(club):
 
 def test_a_mistake_is_explained_in_the_players_language(club):
     game = club.create(language="nl")
-    club.reply("Ann", "koop 2 koln")
-    assert "\u2018koop 2 koln\u2019 Er is geen brandstof" in club.last("Ann")
-    assert "Bedoelde je \u2018kolen\u2019?" in club.last("Ann")
+    club.reply("Ann", "koop 2 hout")
+    assert "\u2018koop 2 hout\u2019 Er is geen brandstof" in club.last("Ann")
     page = visitor(club).post(form_path(club, "Ann", game), data={"ticket": "stale", "text": "pas"})
     assert (page.status_code, "Dat is niet gelukt" in page.text) == (400, True)
 

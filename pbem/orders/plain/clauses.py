@@ -96,7 +96,9 @@ _SEPARATOR = "(comma|period|open_bracket|close_bracket|and)"
 _RULES: tuple[tuple[str, Maker], ...] = (
     ("filler | title | greetings name?", ""),
     ("spare (colon|is)? (?=name|plant_no|the num)", "else"),
+    ("spare (?=fuel)", "filler?"),
     ("spare", "keep"),
+    ("(?<=build) i? off", ""),
     ("then (i|the? num)? can i?", "because"),
     ("instead (i|take|the)* (num|name|fuel) than", _changed("than", "not")),
     ("than", ""),
@@ -144,7 +146,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("(?<=keep) (i|take|go|drop)* below", ""),
     (f"(not|none) (i|go|take|bid|raise|total|stay|max)* (over|more) {_AMOUNT}", "limit"),
     (f"over {_AMOUNT} (i|is|go|bid|total|but|the|max)* not max?", "limit"),
-    (f"(stop|drop|pass) i? (at|to|if)* over {_AMOUNT} off? | max go? over {_AMOUNT}", "limit"),
+    (f"(stop|drop|pass) i? (at|to|if)* over {_AMOUNT} off? | (max|if) go? over {_AMOUNT}", "limit"),
     (f"(at|if)* over {_AMOUNT} (comma|then|i|is)* (stop|drop|pass) (i|off)*", "limit"),
     (f"stop i? (at|to) {_AMOUNT} | at {_AMOUNT} (is i?)? stop", "limit"),
     (f"(total|at|unit_price)? {_AMOUNT} orless", "limit"),

@@ -9,7 +9,7 @@ from pbem.orders.plain.passage import Passage, as_figures, kept_money
 from pbem.orders.plain.terms import Term, Terms, has, joined, tagged
 
 _FUELS = "fuel ((or|slash) fuel)*"
-_END = "(?=comma|and|plus|limit|at|cost|figure|open_bracket|slash|fuel|$)"
+_END = "(?=comma|and|plus|limit|at|cost|figure|open_bracket|slash|fuel|i|$)"
 
 
 def _item(terms: Terms) -> Terms:
@@ -22,6 +22,13 @@ def _item(terms: Terms) -> Terms:
 def _each(terms: Terms) -> Terms:
     (count,) = tagged(terms, "num")
     return [item for fuel in tagged(terms, "fuel") for item in _item([count, fuel])]
+
+
+def _one_or_other(terms: Terms) -> Terms:
+    """`1 coal or 1 oil`. With two amounts, no line says that."""
+    if len({term.value for term in tagged(terms, "num")}) > 1:
+        return terms
+    return [replace(item, loose=not has(terms, "cheapest")) for item in _item(terms)]
 
 
 def _by_prices(terms: Terms) -> Terms:
@@ -56,6 +63,7 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
         ("(?<=num) (unit the|left) (?=fuel)", ""),
         ("card (with|colon)? num fuel (at num)? | num fuel card (at num)?", _card),
         ("num unit? the? cheapest (from|comma)? fuel (and|or|slash) fuel", _item),
+        ("num fuel comma? or num fuel (comma cheapest)?", _one_or_other),
         ("(?<=fuel comma) num $", "recount"),
         ("num unit? each (from|colon|comma)? fuel ((and|comma|plus) fuel)+", _each),
         ("fuel ((and|comma|plus) fuel)+ each num", _each),

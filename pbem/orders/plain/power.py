@@ -38,7 +38,7 @@ def read_power(passage: Passage) -> list[list[Line]]:
 
     spared = passage.set_negated_aside("plant_no|num|kind|lowest|biggest|fuel")
     passage.rewrite(
-        ("keep (i|the|num|fuel|fuels|and|comma|idle|kind|plant_no)+", "saved"),
+        ("keep (i|the|num|fuel|fuels|and|comma|idle|kind|plant_no)+ | fuel keep i?", "saved"),
         ("all (i|the)* num (?=city)", "num"),
         ("all (i|the)* num (?!plant|kind|fuel|the)", all_of),
         ("(?<=all) (i|the)* num (the|plant)* | (i|the)+ num (?=plant)", "plant"),
@@ -147,7 +147,8 @@ def _by_plants(passage: Passage, view: View, seat: str, said: _Said) -> list[Lin
     for plant in (plant for plant in named if plant.fuel == "hybrid"):
         mix = said.fuel.get(plant.label) or said.fuel.get("", {})
         mix = {fuel: n for fuel, n in mix.items() if fuel in view.rules.hybrid}
-        mix = dict.fromkeys(mix, plant.burns) if list(mix.values()) == [0] else mix
+        if list(mix.values()).count(0) == 1:  # a fuel without an amount makes up the rest
+            mix = {fuel: n or plant.burns - sum(mix.values()) for fuel, n in mix.items()}
         mixes |= {plant.label: mix} if view.rules.is_one_run(plant, mix) else {}
         if mix and (plant.label not in mixes or (plant.label not in said.fuel and len(named) > 1)):
             passage.guess()

@@ -4,7 +4,7 @@ from pbem.orders.language import Line, Scrap
 from pbem.orders.phases import scrapping
 from pbem.orders.plain.clauses import NOUNS, THINGS, VERBS, Clause
 from pbem.orders.plain.situation import Situation
-from pbem.orders.plain.terms import tagged
+from pbem.orders.plain.terms import UNKNOWN, tagged
 
 TOPICS = ("setup", "auction", "scrap", "fuel", "build", "power")
 _BEARS = (
@@ -68,10 +68,12 @@ def _own_topic(clause: Clause, near: str, usual: str, situation: Situation) -> s
         return "power"
     if has("burn") and (has("fuel") or near in ("power", "build")):
         return "power"
-    if has("auction|bid|raise"):
+    if has("auction|bid|raise") and not has("num unit? fuel"):
         return "auction"
     if has("fuel|fuels|card"):
         return _of_fuel(clause, near, usual, left)
+    if has("^i? buy num$") and clause.terms[-1].tag == UNKNOWN:  # `buy 3 wood` is no plant
+        return "fuel"
     if has("build"):
         return "build"
     if has("city"):

@@ -94,7 +94,11 @@ def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understan
             good.append((written, message.doubts(candidate, written.lines)))
     if not good:
         assert refused
-        return refused if candidates[0].is_meant or reading.lines else _as_exact(reading)
+        # The exact reader's cause is the better one where plain words are only a guess.
+        is_guess = any(candidates[0].doubts.values())
+        has_cause = any(error.code not in exact.OF_CHAT for error in reading.errors)
+        is_meant = candidates[0].is_meant or reading.lines
+        return refused if is_meant and not (is_guess and has_cause) else _as_exact(reading)
     good.sort(key=lambda one: any(doubt.code == "figure" for doubt in one[1]))
     best, doubts = good[0]
     if len(good) == 1 and not (doubts or refused):
