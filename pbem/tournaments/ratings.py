@@ -50,9 +50,12 @@ class Ladder:
         outcomes = [self._model.rate(teams, ranks=ranks) for ranks in _untied([*places.values()])]
         for at, player in enumerate(places):
             own = [outcome[at][0] for outcome in outcomes]
-            mu, sigma = fmean(one.mu for one in own), fmean(one.sigma for one in own)
-            self._current[player] = self._model.rating(mu, sigma)
+            self._current[player] = own[0] if len(own) == 1 else self._mean(own)
         self._rated.append(places)
+
+    def _mean(self, ratings: list[PlackettLuceRating]) -> PlackettLuceRating:
+        mu, sigma = fmean(one.mu for one in ratings), fmean(one.sigma for one in ratings)
+        return self._model.rating(mu, sigma)
 
 
 def _untied(places: list[int]) -> Iterator[list[float]]:

@@ -135,6 +135,7 @@ def test_a_name_that_is_a_word_of_an_order_stays_there(club, name, line):
     assert club.rows(Message)[0].reading["text"][0] == line
 
 
+@pytest.mark.long
 def test_a_longer_name_and_a_namesake_stay(club):
     ann, lee = SeatHolder("Ann", "ann@example.org"), SeatHolder("Ann Lee", "lee@example.org")
     bob, other = SeatHolder("Bob", "bob@example.org"), SeatHolder("Ann", "other@example.org")

@@ -1,5 +1,7 @@
 """A person stays one person, whatever happens to their seat or address."""
 
+import pytest
+
 from pbem.judge import erasure
 from pbem.judge.games.creation import SeatHolder
 from pbem.judge.model.game import LoadedGame
@@ -57,6 +59,7 @@ def test_a_corrected_address_keeps_the_rating_and_opens_no_other_game(club):
     assert rated(club) == [("Ann", 2), ("Bob", 2)]
 
 
+@pytest.mark.long
 def test_one_who_was_seated_before_the_start_is_rated_and_a_later_replacement_is_not(club):
     club.create(players=1, places=2)
     club.moderate(seats.replace_player, first_seat, SeatHolder("Zoe", "zoe@example.org"))
@@ -67,6 +70,7 @@ def test_one_who_was_seated_before_the_start_is_rated_and_a_later_replacement_is
     assert rated(club) == [("Zoe", 1), ("Bob", 1)]
 
 
+@pytest.mark.long
 def test_a_mistyped_address_that_is_another_players_stays_theirs(club):
     club.create("Other", ["Cat", "Dan"])
     club.reply("Cat", "set language de")
@@ -88,6 +92,7 @@ def test_misses_and_allowances_stay_with_the_person(club):
         assert used(club) == expected
 
 
+@pytest.mark.long
 def test_a_tournament_writes_to_a_corrected_address_at_once(club):
     cup = Cup(club, ["Ann", "Bob"])
     club.moderate(

@@ -73,6 +73,7 @@ def test_the_question_names_the_cities_and_shows_the_map(club, cup):
     assert "cid:" in question.html
 
 
+@pytest.mark.long
 def test_only_the_silent_are_reminded_and_once(club, cup):
     first, second, third = cup.tables()[0]["names"]
     club.reply(third, f"pick {draft(cup).options[0]}")

@@ -187,6 +187,7 @@ def test_entry_opens_again_if_too_few_are_left_for_the_first_heat(club):
     assert (cup.show()["status"], club.rows(Alert, Alert.open)) == ("open", [])
 
 
+@pytest.mark.long
 def test_a_lot_for_the_last_place_is_explained_and_a_corrected_final_is_told_to_all(club):
     cup = Cup(club, 8, TWO_STAGES.replace("players = 4", "players = 3"), mail=False)
     firsts, seconds, thirds, _ = zip(*(sorted(one["names"]) for one in cup.tables()), strict=True)

@@ -22,6 +22,7 @@ def test_a_post_copied_as_it_is_shown_enters_only_the_ticked_lines(club, mod, ga
     assert club.moderate(secrets.hidden).sheets == {"A": [], "B": ["auction 5"]}
 
 
+@pytest.mark.long
 def test_pasted_orders_are_told_in_the_next_report_and_once(club, mod):
     club.create(moderator_id=mod.id, thread=("geek", "ours"))
     tab = Tab(mod, GAME)
