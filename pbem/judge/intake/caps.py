@@ -46,7 +46,7 @@ def loop_guards(case: Case) -> Iterator[str]:
     # The judge writes these unasked, so no loop runs through them.
     if awaited and case.notice and case.notice.code in ("report", "reminder"):
         return
-    if case.understanding.outcome == "chat" and not awaited:
+    if case.understanding.outcome == "chat" and not (awaited or case.understanding.answer):
         unclear = bool(case.incoming.unclear)
         if _empty_today(case) + 1 >= (UNCLEAR_ANSWERS_A_DAY if unclear else EMPTY_ANSWERS_A_DAY):
             yield "unclear" if unclear else "empty"

@@ -166,7 +166,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("but (?=ask|keep) | (?<=num|money) but (?=left)", "comma"),
     (f"can go (?={_SEPARATOR}|then)", "scrap"),
     (f"(?<=num|plant_no|kind) go (?={_SEPARATOR}|if)", "scrap?"),
-    ("would (?=(i|stay|go|bid|take|raise)* limit|i? scrap) | (?<=scrap) would", "filler?"),
+    ("would (?=(i|stay|go|bid|take|raise)* limit|i? scrap) | (?<=scrap|limit) would", "filler?"),
     ("would", "past"),
     (f"can? go {_AMOUNT} (?={_SEPARATOR})", "limit?"),
     ("if_needed", "else?"),
@@ -286,7 +286,9 @@ def _runs_on(clause: Terms, ahead: Terms) -> bool:
 def _mark_talk(sentence: Terms, clauses: list[Clause]) -> None:
     asked = sentence[-1].tag == "query" and not has(sentence, "request|^i take|past other query")
     # A question, a supposition or advice to a rival colours its whole sentence.
-    whole = has(sentence, "^ask_word|^(other|player) comma|if .* past|past .* if|^past i")
+    whole = has(
+        sentence, "month|away|^ask_word|^(other|player) comma|if .* past|past .* if|^past i"
+    )
     whole = whole or (asked and (has(sentence, f"is|{_TALK}") or bool(tagged(sentence, UNKNOWN))))
     for clause in clauses:
         clause.asked = asked

@@ -1,7 +1,9 @@
 """Commands in plain words, and the answer to a proposal."""
 
+import re
 from typing import Literal
 
+from pbem.languages import LANGUAGES
 from pbem.orders.language import Order, commands, read_message
 from pbem.orders.language.lines import NoChange
 from pbem.orders.plain.terms import UNKNOWN, Term, Terms, has, rewrite, tagged
@@ -17,32 +19,50 @@ _ALONE: dict[str, Order] = {
 }
 _NEUTRAL = ("filler", "comma", "period", "query", "colon", "i", "the", "request", "take", "okay")
 _RANKS = {"first": "1", "second": "2"}
-COMMAND_TAGS = "|".join((*_ALONE, "away", "withdraw", "resign", "extend"))
+_LANGUAGES = tuple(f"in_{language}" for language in LANGUAGES)
+_TAGS = "|".join((*_ALONE, *_LANGUAGES, "away|month|withdraw|resign|extend|days|hours"))
 
 
 def plain_command(sentence: Terms, text: str, in_game: bool) -> tuple[Order, bool] | None:
     """The command that this sentence is as a whole, and whether that is a guess."""
-    if not has(sentence, COMMAND_TAGS):
+    if not has(sentence, _TAGS):
         return None
     core = [term for term in sentence if term.tag not in _NEUTRAL]
     asked = has(sentence, "query") and not has(sentence, "request")
     if len({term.tag for term in core}) == 1 and (order := _ALONE.get(core[0].tag)):
-        return (order, False) if not asked or core[0].tag not in ("cancel", "same") else None
-    if has(sentence, "past|other|player|not|if|ask_word|hedge"):
+        return order, asked and core[0].tag in ("cancel", "same")
+    if has(sentence, "past|not|if|hedge") or has(sentence, "^.? (other|player)"):
         return None
-    if away := tagged(sentence, "away"):
-        before = [term for term in core if term.start < away[0].start and term.tag != "is"]
-        order = _exact(f"away {text[away[0].end : sentence[-1].start]}")
-        return (order, bool(before) or asked) if order else None
-    if has(sentence, "extend") and (count := tagged(sentence, "num", "one")):
-        rest = [term for term in sentence if term.start >= count[0].start]
-        ends = [term.end for term in rest[1:3]]
-        orders = (_exact(f"extend {text[count[0].start : end]}") for end in ends)
-        return next(((order, True) for order in orders if order), None)
+    if has(sentence, "away|i .* (drop|scrap) .* month"):
+        return _absence(sentence, text, asked)
+    if has(sentence, "extend|(take|request) .* more (days|hours)"):
+        return _extension(sentence)
+    if (named := tagged(sentence, *_LANGUAGES)) and not has(sentence, "num|name|fuel"):
+        return commands.Set("language", named[0].tag.removeprefix("in_")), True
     leaving = has(core, "^(withdraw|resign) (from|to|at)? tournament?$") and not asked
     if leaving and (has(core, "tournament|resign") or not in_game):
         return commands.Resign(), in_game or bool(tagged(core, UNKNOWN))
     return None
+
+
+def _absence(sentence: Terms, text: str, asked: bool) -> tuple[Order, bool] | None:
+    """The dates are left to the exact language, wherever in the sentence they stand."""
+    dates = tagged(sentence, "from", "max", "num", "month", "range")
+    numbers = list(re.finditer(r"\d+", text[sentence[0].start : sentence[-1].end]))
+    if not (dates and numbers):
+        return None
+    end = max(dates[-1].end, sentence[0].start + numbers[-1].end())
+    order = _exact(f"away {text[dates[0].start : end]}")
+    beside = [x for x in sentence if not dates[0].start <= x.start < end and x.tag not in _NEUTRAL]
+    is_plain = not asked and [term.tag for term in beside if term.tag != "is"] == ["away"]
+    return (order, not is_plain) if order else None
+
+
+def _extension(sentence: Terms) -> tuple[Order, bool] | None:
+    units = tagged(sentence, "days", "hours")
+    counts = [term.number for term in tagged(sentence, "num")] or [1]
+    order = _exact(f"extend {counts[0]} {units[0].tag}") if units else None
+    return (order, True) if order else None
 
 
 def _exact(text: str) -> Order | None:
@@ -52,6 +72,7 @@ def _exact(text: str) -> Order | None:
 
 _ANSWERS = (
     ("^(comma|period)+", ""),
+    ("^not (?=period)", "wrong"),  # "neither"
     ("^(none|no|wrong) ((comma|period)* (no|wrong|none))* (?=comma|period)", "refusal"),
     ("^(yes|okay) ((comma|period|i|take|is)* (yes|okay))*", "consent"),
 )

@@ -15,6 +15,7 @@ from pbem.orders.language import (
     Power,
     Reading,
     Say,
+    Tell,
     Vocabulary,
     read_message,
     write,
@@ -43,10 +44,22 @@ def reconsidered(reading: Reading, situation: Situation | None) -> list[Part]:
     if situation is None:
         return parts
     lines = list(reading.lines)
+    parts = [piece for part in parts for piece in _parted_talk(part)]
     return [
         Part(part.text) if any(_may_mislead(x, lines, situation) for x in part.orders) else part
         for part in parts
     ]
+
+
+def _parted_talk(part: Part) -> list[Part]:
+    """Without its colon, `Tell Ann hi. I bid 20` may end at the full stop, and hide an order."""
+    talk = part.orders[0] if part.orders else None
+    if not isinstance(talk, Say | Tell) or ":" in part.text.removesuffix(talk.message):
+        return [part]
+    first, *rest = re.split(r"(?<=[.!?,])\s+(?=.*\d)", talk.message, maxsplit=1)
+    if not rest:
+        return [part]
+    return [Part(first, (replace(talk, message=first.rstrip(","), text=""),)), Part(rest[0])]
 
 
 def _is_no_typo(part: Part) -> bool:

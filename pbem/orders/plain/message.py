@@ -19,7 +19,7 @@ from pbem.orders.language import (
 from pbem.orders.language.reading import Part
 from pbem.orders.language.text import clean, tokenize
 from pbem.orders.notes import Note, note
-from pbem.orders.plain import exact, talk
+from pbem.orders.plain import exact, standing, talk
 from pbem.orders.plain.clauses import Clause, clauses_of
 from pbem.orders.plain.commands import answer_in, plain_command
 from pbem.orders.plain.dictionary import language_of
@@ -117,6 +117,8 @@ class PlainMessage:
         typed = [
             order for part in self.parts for order in part.orders if not isinstance(order, Line)
         ]
+        if any(not order.text for order in typed):  # talk that was cut short
+            guessed += self.terms
         for candidate in found:
             candidate.orders = [*typed, *commands, *candidate.orders]
             if len(candidate.orders) > len(typed) + 1 and Cancel() in commands:
@@ -172,7 +174,10 @@ class PlainMessage:
             if not (exact_lines or situation.phase in phases or situation.is_answered):
                 doubts["guessed"] += draft.used[0].terms  # it does not answer the question
             meant = not any(doubts.values()) or any(map(talk.is_plainly_an_order, draft.used))
-            for lines in filter(None, (draft.lines, draft.second)):
+            first, *others = (
+                [draft.lines] if exact_lines else standing.readings(draft.lines, situation)
+            )
+            for lines in filter(None, (first, *others, draft.second)):
                 yield Candidate([*lines], meant, dict(doubts), draft.figures)
         if exact_lines and any(doubts.values()):  # the plain words may be mere talk after all
             unread = [x for one in said if not one.has("line") for x in one.terms]
@@ -186,6 +191,7 @@ class PlainMessage:
         if not has(terms, "yes|no|dear|concede|withdraw|stop") or any(x.asked for x in clauses):
             return
         alone = has(terms, "^(yes|no|withdraw|stop|i|comma)+$") and not tagged(terms, UNKNOWN)
+        self._used |= {term.part for term in terms}
         auction, unsure = situation.view.auction, {"guessed": terms}
         if has(terms, "yes|stop"):
             if alone and auction and situation.running:
@@ -214,15 +220,20 @@ class PlainMessage:
         if situation:
             doubts["figure"] = unexplained(situation, lines, candidate.figures)
         notes = [note(code, words=x) for code, terms in doubts.items() for x in self._words(terms)]
+        notes = list({one.facts["words"]: one for one in reversed(notes)}.values())[::-1]
         notes += [note("old_mail")] if situation and situation.is_stale and lines else []
         return tuple(notes[:_MOST_DOUBTS])
 
     def _words(self, terms: Terms) -> Iterator[str]:
-        """The stretch of each part that holds these terms."""
-        for at in dict.fromkeys(term.part for term in terms):
-            own = [term for term in terms if term.part == at]
-            words = self.parts[at].text[min(x.start for x in own) : max(x.end for x in own)]
-            yield (words.strip(" ,") or self.parts[at].text)[:_SHOWN]
+        """Each stretch of the text that these terms cover."""
+        stretches: list[list[int]] = []
+        for term in sorted(terms, key=lambda term: (term.part, term.start)):
+            if stretches and stretches[-1][0] == term.part and term.start <= stretches[-1][2] + 8:
+                stretches[-1][2] = max(stretches[-1][2], term.end)
+            else:
+                stretches.append([term.part, term.start, term.end])
+        for at, start, end in stretches:
+            yield (self.parts[at].text[start:end].strip(" ,") or self.parts[at].text)[:_SHOWN]
 
     def ignored(self) -> tuple[str, ...]:
         return tuple(

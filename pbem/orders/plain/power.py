@@ -258,7 +258,7 @@ def _by_extent(passage: Passage, view: View, best: PowerPlan, ordered: bool) -> 
     if of_plants:
         return [_line(owned, {})]
     # To run everything may burn more than the most cities need.
-    same = each.fuel == best.fuel and passage.situation.phase == "power"
+    same = each.fuel == best.fuel
     readings: list[Line] = [_line(owned, {}), PowerMax()]
     return (
         [PowerMax()]

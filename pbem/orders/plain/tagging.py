@@ -48,6 +48,8 @@ class Tagger:
         while at < len(tokens):
             start = tokens[at].start
             gap = tokens[at].gap if at else "#" * ("#" in tokens[at].gap)
+            if tokens[at - 1].word.isdigit() and _is_dated(tokens[at : at + 3]):  # `14. bis 20. Jan`
+                gap = gap.removeprefix(".")
             if tokens[at - 1].word in self.words.abbreviations and not gap.startswith(".."):
                 gap = gap.removeprefix(".") if _goes_on(tokens[at - 1], tokens[at]) else gap
             is_range = gap == "-" and (tokens[at - 1].word + tokens[at].word).isdigit()
@@ -79,6 +81,9 @@ class Tagger:
             return self._number(text, tokens, at, number)
         if word == "no" and tokens[at + 1 : at + 2] and tokens[at + 1].gap.startswith("."):
             meaning = Meaning(("the",)) if tokens[at + 1].word.isdigit() else meaning
+        beside = (*tokens[max(0, at - 3) : at], *tokens[at + 1 : at + 2])
+        if word in lexicon().months and any(token.word.isdigit() for token in beside):
+            return [("month", "", False)], 1
         if word in _SIGNS:
             return [(_SIGNS[word], "", False)], 1
         cities, city_length, loose = self._city(text, tokens, at, known=meaning is not None)
@@ -184,6 +189,10 @@ class Tagger:
 
     def _in_play(self, cities: list[str]) -> list[str]:
         return [city for city in cities if city in self.vocabulary.in_play] or cities
+
+
+def _is_dated(tokens: Sequence[Token]) -> bool:
+    return any(token.word in lexicon().months for token in tokens)
 
 
 def _goes_on(before: Token, after: Token) -> bool:

@@ -72,11 +72,9 @@ def _as_exact(reading: Reading) -> Understanding:
 def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understanding:
     candidates = message.candidates()
     if not candidates:
-        return (
-            Understanding("chat", Reading())
-            if answered and not reading.lines
-            else _as_exact(reading)
-        )
+        if answered and all(error.code in exact.OF_CHAT for error in reading.errors):
+            reading = replace(reading, errors=(), ignored=())  # they are the answer's own words
+        return _as_exact(reading)
     situation, ignored = message.situation, message.ignored()
     good: list[tuple[Reading, tuple[Note, ...]]] = []
     refused: Understanding | None = None
@@ -114,14 +112,21 @@ def _confirmed(
     message: PlainMessage, chosen: tuple[Option, ...], rest: Understanding
 ) -> Understanding:
     """`yes` counts only alone. With more behind it, the whole is proposed anew."""
-    if rest.outcome == "refused":
+    if rest.outcome == "refused" and not rest.in_plain_words:
         return rest
     more = rest.options[0] if rest.options else tuple(x.text for x in _orders(rest.reading))
+    more = () if has(message.terms, "^(comma|but|and|take|i|go|stay)* max") else more
     only_commands = rest.outcome == "accepted" and not rest.reading.lines
-    reserved = has(message.terms, f"{RESERVATIONS}|num|name")
-    if len(chosen) == 1 and not reserved and (only_commands or not more):
+    reserved = has(message.terms, f"{RESERVATIONS}|num|name|fuel|kind")
+    if len(chosen) == 1 and not reserved and (only_commands or rest.outcome == "chat"):
         reading = read_message([*chosen[0], *more], message.vocabulary, message.language)
         return replace(_as_exact(reading), in_plain_words=True, answer="yes")
+    if not more:  # "yes, but up to 7" goes on from the proposal's lines
+        retold = [*chosen[0], *(part.text for part in message.parts)]
+        again = understand(retold, message.vocabulary, message.language, message.situation)
+        chosen = again.options[:1] or chosen if len(chosen) == 1 else chosen
+        if again.outcome == "accepted" and len(chosen) == 1:
+            chosen = (tuple(order.text for order in _orders(again.reading)),)
     adds = not has(message.terms, "but|instead|not")
     amended = tuple(exact.amended(option, more, message.vocabulary, adds) for option in chosen)
     doubt = (

@@ -74,7 +74,8 @@ class Words:
 
     def day(self, moment: datetime, timezone: str) -> str:
         local = moment.astimezone(ZoneInfo(timezone))
-        return format_skeleton("MMMEd", local, tzinfo=local.tzinfo, locale=self.locale)
+        day = format_skeleton("MMMEd", local, tzinfo=local.tzinfo, locale=self.locale)
+        return day.removesuffix(".")  # it may end a sentence
 
     def time(self, moment: datetime, timezone: str) -> str:
         local = moment.astimezone(ZoneInfo(timezone))

@@ -102,6 +102,9 @@ ONE, TWO = [("build Essen",)], [("build Essen",), ("build Köln",)]
         ("yes, unless Bob builds there", ONE, "proposed", ["build Essen"]),
         ("yes, and power max", ONE, "proposed", ["build Essen; power max"]),
         ("yes, and Köln too", ONE, "proposed", ["build Essen; build Köln"]),
+        ("yes\nextend 24h", ONE, "accepted", ["extend 24h; build Essen"]),
+        ("set language nl\nja", ONE, "accepted", ["set language nl; build Essen"]),
+        ("neither", TWO, "chat", []),
         ("no, Köln", ONE, "accepted", ["build Köln"]),
         ("build Köln", ONE, "accepted", ["build Köln"]),
         *(
@@ -120,6 +123,45 @@ ONE, TWO = [("build Essen",)], [("build Essen",), ("build Köln",)]
 )
 def test_an_answer_to_a_proposal(text, proposed, outcome, meant):
     understood = read(text, "building", proposed=proposed)
+    assert (understood.outcome, readings(understood)) == (outcome, meant)
+
+
+def test_a_yes_with_a_limit_goes_on_from_the_proposal():
+    understood = read("yes but up to 30", "choosing", proposed=[("auction 26",)])
+    assert (understood.outcome, readings(understood)) == ("proposed", ["auction 26 max 30"])
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome", "meant"),
+    [
+        *(
+            (no, "accepted", ["no change"])
+            for no in ("no thanks", "not interested", "kein Interesse", "skip it")
+        ),
+        ("nah, sticking with the 26", "proposed", ["no change"]),
+        (
+            "27 up to 30",
+            "proposed",
+            ["auction 27 max 30; auction 26 max 35; scrap 4", "auction 27 max 30; scrap 4"],
+        ),
+        ("pass", "accepted", ["pass"]),
+    ],
+)
+def test_an_answer_about_a_new_plant_leaves_the_sheet_standing(text, outcome, meant):
+    game = at.choosing()
+    game.state.turn_order = game.state.waiting = ("B", "A", "C")
+    table = Table(game)
+    table.resolve()
+    for seat, sheet in {
+        "A": "auction 26 max 35; scrap 4",
+        "B": "auction 13",
+        "C": "auction nothing",
+    }.items():
+        table.submit(seat, read_message(sheet).lines)
+    game.state.pile = ("17", *game.state.pile)
+    table.resolve()
+    assert table.questions["A"].kind == "new_plant"
+    understood = read(text, (Situation.at(table, "A"), vocabulary_in(game.view("A"))))
     assert (understood.outcome, readings(understood)) == (outcome, meant)
 
 

@@ -41,6 +41,7 @@ def _say(cursor: Cursor) -> Command:
             name = players.find(key or ahead.word)[:1] or [ahead.typed(ahead.at)]
             ahead.at += max(length, 1)
             mended = f"tell {name[0]}: {_after(ahead).lstrip(':, ')}"
+            mended = "" if any(map(str.isdigit, mended)) else mended  # it may end in a secret bid
             raise Fault("say_or_tell", mended, name=name[0])
     if ahead.done and ahead.at > cursor.at:
         raise Chat
