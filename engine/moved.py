@@ -53,6 +53,7 @@ class OldPlaces(MetaPathFinder, Loader):
             spec.loader_state.exec_module(module)
         names = [old.partition(":")[2] for old in self.moves if old.startswith(f"{name}:")]
         vars(module)["__getattr__"] = lambda wanted: self._find(module, names, wanted)
+        vars(module)["__dir__"] = lambda: sorted({*vars(module), *module.__all__})
         for owner, dot, member in (one.partition(".") for one in names):
             if dot:
                 setattr(getattr(module, owner), member, self._resolve(f"{name}:{owner}.{member}"))
@@ -62,8 +63,9 @@ class OldPlaces(MetaPathFinder, Loader):
         if wanted in names:
             return self._resolve(f"{old}:{wanted}")
         place, adapt = row if isinstance(row, tuple) else (row, None)
-        if isinstance(place, str) and wanted == "__all__":  # for `import *`
-            every = {*vars(importlib.import_module(place)), *names}
+        if wanted == "__all__":  # for `import *`
+            moved = vars(importlib.import_module(place)) if isinstance(place, str) else ()
+            every = {*vars(module), *moved, *names}
             return [one for one in every if one.isidentifier() and not one.startswith("_")]
         if isinstance(place, str) and not wanted.startswith("__"):
             found = getattr(importlib.import_module(place), wanted)

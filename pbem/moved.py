@@ -106,7 +106,7 @@ def _notice(code: str) -> Function:
     from pbem.reports.notices import declare
 
     def register(wording: Function) -> Function:
-        declare(code)(lambda w, **facts: wording(w, facts))
+        declare(code)(lambda w, /, **facts: wording(w, facts))
         return wording
 
     return register
@@ -123,8 +123,8 @@ def _short(case: Any, code: str, /, **facts: Any) -> None:
 
 
 def _decline(self: Any, code: Any, /, **facts: Any) -> None:
-    self.content = _content(code, facts) if isinstance(code, str) else code
-    Exception.__init__(self, self.content.code)
+    self.code, self.facts = (code, facts) if isinstance(code, str) else code
+    Exception.__init__(self, self.code)
 
 
 def _wish(contest: Any, entry: Any, typed: Any) -> Any:
@@ -272,8 +272,6 @@ MOVED: Moves = {
     "pbem.judge.preferences": "pbem.judge.games.preferences",
     "pbem.judge.refusal": "pbem.judge.post.declined",
     "pbem.judge.refusal:Declined.__init__": _decline,
-    "pbem.judge.refusal:Declined.code": property(attrgetter("content.code")),
-    "pbem.judge.refusal:Declined.facts": property(attrgetter("content.facts")),
     "pbem.judge.reporting": "pbem.judge.post.game_reports",
     "pbem.judge.restoring": "pbem.judge.upkeep.restoring",
     "pbem.judge.seating": "pbem.judge.games.seating",

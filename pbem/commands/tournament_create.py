@@ -20,7 +20,10 @@ from pbem.judge.tournaments.plans import read_plan
 from pbem.tournaments.entrants import EntryList, read_entrants
 from pbem.tournaments.scoring import SCORINGS
 
-REMEDY = "give --encoding, such as windows-1250; `pbem tournament enter` then corrects stored names"
+REMEDY = (
+    "give --encoding, such as windows-1250; "
+    "if wrong names are stored already, `pbem tournament enter --encoding` corrects them"
+)
 
 
 def entrants_in(file: Path, files: Transcoder | None = None) -> EntryList:

@@ -36,6 +36,7 @@ __all__ = [
     "Refusal",
     "Resolution",
     "StandIn",
+    "Stop",  # noqa: F822 (see pbem.moved)
     "Table",
     "TableStop",
     "vocabulary_in",

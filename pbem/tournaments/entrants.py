@@ -11,6 +11,7 @@ from pbem.files.spreadsheet import (
     find_header,
     headings,
     read_lines,
+    read_text,
     rows_below,
 )
 
@@ -51,11 +52,13 @@ def read_entrants(data: bytes) -> EntryList:
     if first is None:
         raise SpreadsheetError("no row holds a mail address")
     above = [line for line in lines if line.number < first.number]
+    read = read_text(data)
+    notes = [] if read.is_unicode or data.isascii() else [f"the file was read as {read.encoding}"]
     if any(headings(line, _COLUMNS) for line in above):
-        return _without_repeats(_by_header(lines, find_header(above, _COLUMNS)), [])
+        return _without_repeats(_by_header(lines, find_header(above, _COLUMNS)), notes)
     # A row with an @ is no title, but somebody whose address is mistyped.
     above = list(takewhile(lambda line: "@" not in "".join(line.cells), above))
-    notes = [f"row {line.number} has no address and was taken for a title" for line in above]
+    notes += [f"row {line.number} has no address and was taken for a title" for line in above]
     return _without_repeats([_by_content(line) for line in lines[len(above) :]], notes)
 
 
@@ -84,6 +87,8 @@ def _by_header(lines: list[CsvLine], header: CsvLine) -> list[Entrant]:
     found = headings(header, _COLUMNS).values()
     column = next((name for name in ("email", "address") if name in found), None)
     numbered = {line.number: line for line in lines}
+    if set(found) <= {"email", "address"}:  # the names have a heading in some other language
+        return [_by_content(line) for line in lines if line.number > header.number]
     entrants = []
     for row in rows_below(lines, header, _COLUMNS):
         # With a first name beside it, "Name" is the last name.

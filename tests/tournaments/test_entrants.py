@@ -49,3 +49,13 @@ def test_a_repeated_row_counts_once_and_is_mentioned():
 def test_a_doubtful_row_is_named_and_nothing_is_guessed(text, cause):
     with pytest.raises(SpreadsheetError, match=cause):
         read_entrants(text.encode())
+
+
+def test_the_names_may_have_a_heading_in_an_unknown_language():
+    (ann,) = read_entrants("Imię;E-mail\nAnn;a@example.org\n".encode()).entrants
+    assert (ann.name, ann.address) == ("Ann", "a@example.org")
+
+
+def test_a_list_that_is_not_unicode_says_how_it_was_read():
+    notes = read_entrants("Łukasz;l@example.org\n".encode("cp1250")).notes
+    assert notes == ("the file was read as windows-1252",)

@@ -8,4 +8,8 @@ class Declined(Exception):
 
     def __init__(self, content: Content) -> None:
         super().__init__(content.code)
-        self.content = content
+        self.code, self.facts = content
+
+    @property
+    def content(self) -> Content:
+        return Content(self.code, self.facts)

@@ -48,7 +48,9 @@ class Tagger:
         while at < len(tokens):
             start = tokens[at].start
             gap = tokens[at].gap if at else "#" * ("#" in tokens[at].gap)
-            if tokens[at - 1].word.isdigit() and _is_dated(tokens[at : at + 3]):  # `14. bis 20. Jan`
+            if tokens[at - 1].word.isdigit() and _is_dated(
+                tokens[at : at + 3]
+            ):  # `14. bis 20. Jan`
                 gap = gap.removeprefix(".")
             if tokens[at - 1].word in self.words.abbreviations and not gap.startswith(".."):
                 gap = gap.removeprefix(".") if _goes_on(tokens[at - 1], tokens[at]) else gap

@@ -1,4 +1,4 @@
-"""Moved names are for other people's programs. Ours use the new ones."""
+"""Moved names work for other people's programs. Ours use the new ones."""
 
 import ast
 from pathlib import Path
@@ -38,3 +38,13 @@ def test_none_of_our_code_imports_an_old_name():
     files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
     ours = [file for file in files if file.parent != Path(__file__).parent]
     assert [(file, old) for file in ours for old in old_imports(file.read_text("utf-8"))] == []
+
+
+def test_a_star_import_still_gives_every_old_name():
+    names = [old.split(":") for old in OLD if ":" in old and "." not in old.split(":")[1]]
+    lost = []
+    for module, name in names:
+        found = {}
+        exec(f"from {module} import *", found)
+        lost += [] if name in found or name.startswith("_") else [f"{module}:{name}"]
+    assert lost == []
