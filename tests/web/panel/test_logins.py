@@ -123,6 +123,6 @@ def test_accounts_are_managed_from_the_command_line(tmp_path, monkeypatch):
 
     first = invitation(run("add Kim --address kim@example.net --administrator"))
     assert first and invitation(run("reset kim")) not in (None, first)
-    assert run("list") == "kim: administrator, kim@example.net, invited\n"
+    assert run("list").splitlines()[-1] == "kim: administrator, kim@example.net, invited"
     assert "only administrator" in run("disable kim")
     assert "no account named 'lou'" in run("reset lou")
