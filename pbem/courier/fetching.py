@@ -72,7 +72,6 @@ class Inbound:
             with self._turn, self.judge.desk() as desk:
                 fresh += self._store(desk, batch)
             cursor = batch.cursor
-            self.on_stored()
         with self._turn, self.judge.desk() as desk:
             outages.drained(desk, self.name, min(began, desk.now))
             if threads:

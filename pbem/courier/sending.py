@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from concurrent import futures
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime, timedelta
 from functools import partial
 from threading import Event
@@ -120,11 +120,15 @@ class Outbound:
         """Those that left, those that did not, and what went wrong with the first of these."""
         letters, fault = self._word(run)
         delivered: list[outbox.Delivery] = []
-        with self._turn.given_up():
+        with ExitStack() as waiting:
+            has_turn = True
             for at, (notice, letter) in enumerate(zip(run, letters, strict=False)):
                 if at and not self._may_go_on(until):
                     return delivered, run[at:], None
                 reference = threads.in_background(partial(self.channel.send, letter))
+                if has_turn and not futures.wait([reference], threads.MOMENT).done:
+                    waiting.enter_context(self._turn.given_up())
+                    has_turn = False
                 futures.wait([reference], threads.PATIENCE if self._at_once > 1 else None)
                 if not reference.done():
                     self.slow.append(SlowSend(notice, letter.letter, reference))

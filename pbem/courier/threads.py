@@ -8,6 +8,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MOMENT = 0.03  # seconds for which a sender waits for a server without giving up the turn
 PATIENCE = 2.0  # seconds, after which the others go on without one that waits for a server
 
 
@@ -26,7 +27,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 class Turn:
-    """Held for work on the database, and never while waiting for a server.
+    """Held for work on the database, and given up while waiting for a server.
 
     Threads that compute at the same time only slow each other down, and SQLite does not serve
     its writers in order.
