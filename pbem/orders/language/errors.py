@@ -8,6 +8,7 @@ from typing import Any
 CATALOGUE: dict[str, tuple[tuple[str, ...], str]] = {
     "unknown_order": (("word", "candidates"), "the first word is a near miss of an order"),
     "not_plain_order": ((), "an order inside a sentence; it must stand alone, as in the example"),
+    "not_understood": ((), "plain words that seem to be an order, but have no reading"),
     "unexpected_word": (("word", "candidates"), "a word that has no place here"),
     "missing_number": (("after",), "a number must follow the word `after`"),
     "missing_plant": (("after",), "a plant's number must follow the word `after`"),

@@ -222,7 +222,8 @@ def _described(passage: Passage, wish: _Wish) -> str | None:
         passage.guessed += [] if wish.plant in labels else wish.description
         return wish.plant
     by_price = [amount.value for amount in wish.amounts if amount.value in labels]
-    if len(labels) != 1 and not by_price:
+    in_market = fitting_plants(wish.description, situation.view.market)
+    if not by_price and (len(labels) != 1 or in_market != fitting):
         passage.guess(wish.description)
     return situation.running if situation.running in labels else [*by_price, *labels, None][0]
 

@@ -102,8 +102,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     ("then (i|the? num)? can i?", "because"),
     ("instead (i|take|the)* (num|name|fuel) than", _changed("than", "not")),
     ("than", ""),
-    ("(?<=fuel) priced (?=num)", "unit_price"),
-    ("priced", "at"),
+    ("(?<!fuel) priced | priced (?!num)", "at"),  # after a fuel, it may be a price for each
     ("(?<=colon) period", ""),
     (f"max (total {_AMOUNT} | {_AMOUNT} total)", "limit"),
     ("phase num colon?", _phase),
@@ -149,7 +148,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
     (f"(stop|drop|pass) i? (at|to|if)* over {_AMOUNT} off? | (max|if) go? over {_AMOUNT}", "limit"),
     (f"(at|if)* over {_AMOUNT} (comma|then|i|is)* (stop|drop|pass) (i|off)*", "limit"),
     (f"stop i? (at|to) {_AMOUNT} | at {_AMOUNT} (is i?)? stop", "limit"),
-    (f"(total|at|unit_price)? {_AMOUNT} orless", "limit"),
+    (f"(total|at|priced)? {_AMOUNT} orless", "limit"),
     (f"(drop|pass) i? at {_AMOUNT}", "limit?"),
     (f"(i the)? max (on|at) plant_no (is|colon|comma)? {_AMOUNT}", _limit_on_plant),
     (f"(go|stay|bid|raise)* i? (at|to)? max+ (is|colon|bid|total|at|to|go|i)* {_AMOUNT}", "limit"),
@@ -193,7 +192,7 @@ _RULES: tuple[tuple[str, Maker], ...] = (
 _ENDS_SENTENCE = ("period", "query")
 _PARTS_CLAUSES = ("comma", "and", "plus", "then", "but", "open_bracket", "close_bracket", "slash")
 _OPENS_CLAUSE = ("if", "unless", "because", "if_win", "if_lose", "if_opened", "correct", "else")
-_TALK = "past|other|player|ask_word|later|because|concede"
+_TALK = "past|other|player|ask_word|later|because|concede|away"
 
 
 @dataclass(eq=False)
@@ -286,9 +285,7 @@ def _runs_on(clause: Terms, ahead: Terms) -> bool:
 def _mark_talk(sentence: Terms, clauses: list[Clause]) -> None:
     asked = sentence[-1].tag == "query" and not has(sentence, "request|^i take|past other query")
     # A question, a supposition or advice to a rival colours its whole sentence.
-    whole = has(
-        sentence, "month|away|^ask_word|^(other|player) comma|if .* past|past .* if|^past i"
-    )
+    whole = has(sentence, "month|^ask_word|^(other|player) comma|if .* past|past .* if|^past i")
     whole = whole or (asked and (has(sentence, f"is|{_TALK}") or bool(tagged(sentence, UNKNOWN))))
     for clause in clauses:
         clause.asked = asked

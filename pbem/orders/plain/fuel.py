@@ -80,8 +80,8 @@ def read_fuel(passage: Passage) -> list[list[Line]]:
             "num unit? (the|is|fuels)* cheapest (fuels|is)? | num (unit|fuels)? (?=at the kind)",
             either,
         ),
-        ("unit_price (?=limit)", ""),
-        ("at num money? each | unit_price num money? each?", "unit_price"),
+        ("at num money? each | priced num money? each?", "unit_price"),
+        ("priced", ""),
     )
     exact = [term.line for term in passage.take("line") if term.line]
     cards = [_buy_card(term) for term in passage.take("fuel_card")]

@@ -58,6 +58,7 @@ class PlainMessage:
         self.terms: Terms = []
         self._used: set[int] = set()
         self._cut: Terms = []
+        self.unreadable: Terms = []  # what seems to be an order, if no reading is found
         room, plain = MAX_PLAIN_LENGTH, {}
         for at, part in enumerate(parts):
             if not part.orders and len(part.text) <= room:
@@ -183,6 +184,7 @@ class PlainMessage:
             unread = [x for one in said if not one.has("line") for x in one.terms]
             yield Candidate([x.line for x in self.terms if x.line], True, {"unread": unread})
         if not drafts:
+            self.unreadable = talk.seeming_orders(said, clauses) if situation.question else []
             yield from self._bare_answers(clauses, situation)
 
     def _bare_answers(self, clauses: list[Clause], situation: Situation) -> Iterator[Candidate]:

@@ -12,7 +12,7 @@ FIGURES = ("figure", "cost", "cash_figure")
 # These say nothing that a line would have to hold.
 _HARMLESS = frozenset(
     ("comma", "and", "plus", "then", "list_and", "colon", "open_bracket", "close_bracket", "slash",
-     "i", "the", "at", "to", "on", "with", "money", "take", "request", "filler", "if_win",
+     "i", "the", "at", "priced", "to", "on", "with", "money", "take", "request", "filler", "if_win",
      UNKNOWN, *FIGURES)
 )  # fmt: skip
 

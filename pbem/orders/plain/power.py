@@ -241,6 +241,8 @@ def _by_cities(passage: Passage, view: View, best: PowerPlan, count: int) -> lis
 def _by_extent(passage: Passage, view: View, best: PowerPlan, ordered: bool) -> list[Line]:
     """All, the most, or nothing."""
     if not ordered and passage.declines():
+        if passage.situation.phase != "power" and not passage.has("power"):
+            passage.guess()
         return [Nothing("power")]
     owned = [plant.label for plant in view.players[best.seat].plants]
     most, every = passage.take("most", "max"), passage.take("all", "both")

@@ -10,6 +10,8 @@ _OF_ASIDES = frozenset(
      "to", "on", "with", "is", "okay", "yes", "no", "player", "other", "concede", "request")
 )  # fmt: skip
 _SIGNS_OF_TALK = ("past", "other|player|someone", "later|hedge", "is", "ask_word")
+_INDIRECT = "all|both|most|not|pass|drop|off|idle|kind|output|biggest|fill|enough|more|once|others"
+_LONGEST_CLAUSE, _LONGEST_INDIRECT = 9, 5
 _MOST_STRANGE_WORDS = 5
 _TALK_POINTS = 4
 
@@ -67,6 +69,18 @@ def is_mere_talk(used: list[Clause], clauses: list[Clause]) -> bool:
     return signs - plainness >= _TALK_POINTS
 
 
+def seeming_orders(said: list[Clause], clauses: list[Clause]) -> Terms:
+    """What is so like an order that its writer must hear that it was not understood."""
+    seeming = [x for x in said if x.has(VERBS) or (x.names_something and not x.has("is"))]
+    if (
+        not seeming
+        or is_mere_talk(seeming, clauses)
+        or any(x.asked or x.has("past") for x in clauses)
+    ):
+        return []
+    return seeming[0].terms
+
+
 def qualifies(clause: Clause, clauses: list[Clause]) -> bool:
     """Whether it is a condition or an afterthought that can only be about the orders beside it."""
     if clause.has("line"):
@@ -116,6 +130,22 @@ def _is_aside(clause: Clause, used: list[Clause], is_firm: bool) -> bool:
     return not clause.has("then|at|to|on|with|the|is")  # "and so on"
 
 
+def _is_involved(clause: Clause, used: list[Clause]) -> bool:
+    """Descriptions, totalities and negations are often meant otherwise than they are read.
+
+    They are safe only as a short clause that is all there is on its topic.
+    """
+    if (
+        len(clause.terms)
+        > _LONGEST_CLAUSE + clause.has("name") * len(tagged(clause.terms, "list_and")) * 2
+    ):
+        return True
+    if not clause.has(_INDIRECT):
+        return False
+    alone = sum(one.topic == clause.topic for one in used) == 1
+    return not alone or len(clause.terms) > _LONGEST_INDIRECT or clause.has("biggest|both")
+
+
 def small_words(terms: Terms) -> Terms:
     """Words like `again` and `second` are passed over beside a verb. Without one they may count."""
     doubtful: Terms = []
@@ -124,8 +154,8 @@ def small_words(terms: Terms) -> Terms:
         clause.append(term)
         if term.tag in ("comma", "period", "query"):
             small = [x for x in clause if x.tag == "filler" and x.value != "polite"]
-            has_verb = has(clause, f"{VERBS}|max|go|none|concede|dear")
-            if small and (len(small) > 2 or not has_verb or has(clause, "not")):
+            has_verb = has(clause, f"{VERBS}|none|concede|dear")
+            if small and (len(small) > 1 or not has_verb or has(clause, "not")):
                 doubtful += [] if tagged(clause, UNKNOWN) else clause
             clause = []
     return doubtful
@@ -152,7 +182,8 @@ def doubts_about(draft: SheetDraft, clauses: list[Clause], beside_exact: bool) -
         elif clause in gave_lines:
             unread += clause.unknown
             lone = beside_exact and clause.has("^(name|num|plant_no)$")
-            guessed += clause.terms if clause.asked or clause.is_weak or lone else []
+            unsure = clause.asked or clause.is_weak or lone or _is_involved(clause, used)
+            guessed += clause.terms if unsure else []
         elif not _is_aside(clause, used, is_firm):
             unread += clause.terms
     return {"condition": conditions, "unread": unread, "guessed": guessed}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pbem.orders.language import Order, Reading, Vocabulary, read_message
+from pbem.orders.language import Order, ParseError, Reading, Vocabulary, read_message
 from pbem.orders.notes import Note, Refusal, note
 from pbem.orders.plain import exact
 from pbem.orders.plain.commands import RESERVATIONS, answer_in
@@ -74,7 +74,7 @@ def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understan
     if not candidates:
         if answered and all(error.code in exact.OF_CHAT for error in reading.errors):
             reading = replace(reading, errors=(), ignored=())  # they are the answer's own words
-        return _as_exact(reading)
+        return _unread(message, reading, answered)
     situation, ignored = message.situation, message.ignored()
     good: list[tuple[Reading, tuple[Note, ...]]] = []
     refused: Understanding | None = None
@@ -106,6 +106,17 @@ def _judge(message: PlainMessage, reading: Reading, answered: bool) -> Understan
     options = tuple(tuple(order.text for order in _orders(one)) for one, _ in good[:2])
     doubts = doubts or (note("guessed", words=message.parts[0].text),)
     return Understanding("proposed", Reading(ignored=ignored), options, doubts, in_plain_words=True)
+
+
+def _unread(message: PlainMessage, reading: Reading, answered: bool) -> Understanding:
+    understood = _as_exact(reading)
+    if understood.outcome != "chat" or answered or not message.unreadable:
+        return understood
+    at = message.unreadable[0].part
+    facts = {"line": message.parts[at].text[:200], "number": at + 1, "example": ""}
+    return Understanding(
+        "refused", Reading(errors=(ParseError("not_understood", facts),)), in_plain_words=True
+    )
 
 
 def _confirmed(

@@ -9,6 +9,10 @@ ERRORS = {
     "not_plain_order": N_(
         "This may be an order, but I do not guess. Write it plainly, on its own line."
     ),
+    "not_understood": N_(
+        "This looks like an order, but I could not work out which. Please write it more simply, "
+        "or as an exact order."
+    ),
     "unexpected_word": N_("I did not expect %(word)s here."),
     "missing_number": N_("A number must follow %(after)s."),
     "missing_plant": N_("A plant's number must follow %(after)s."),
