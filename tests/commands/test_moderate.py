@@ -14,7 +14,7 @@ def run(tmp_path, monkeypatch):
     def run(line, fails=False, typed=None):
         result = CliRunner().invoke(pbem, shlex.split(line), input=typed, catch_exceptions=False)
         assert bool(result.exit_code) == fails, result.output
-        return result.output
+        return result.stderr if fails else result.stdout
 
     run("game create Friday --player 'Ann <ann@example.org>' --player 'Bob <bob@example.org>'")
     return run
@@ -23,7 +23,7 @@ def run(tmp_path, monkeypatch):
 def test_a_seat_is_moderated_by_its_letter_or_name(run):
     run("game address Friday bob bob@example.com")
     run("game orders Friday A", typed="auction 4\n")
-    assert "“build”" in run("game orders Friday B 'biuld Essen'", fails=True)
+    assert "Nothing in it was stored" in run("game orders Friday B 'auction 99'", fails=True)
     assert "Its seats are A (Ann), B (Bob)" in run("game orders Friday Cat pass", fails=True)
     shown = json.loads(run("game show Friday --json"))
     assert (shown["waiting_for"], shown["seats"]["B"]["address"]) == (["B"], "bob@example.com")
