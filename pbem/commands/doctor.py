@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 import click
+from sqlmodel import delete, false
 
 from pbem.channels.factory import mail_identity
 from pbem.channels.findings import Finding, guarded
@@ -16,7 +17,8 @@ from pbem.config import Config
 from pbem.config.file import USUAL_FILE, config_text
 from pbem.errors import UserError
 from pbem.judge.model.threads import bound_threads
-from pbem.store.database import DatabaseError
+from pbem.store.database import DatabaseError, storage_trouble
+from pbem.store.operations import Alert
 
 
 @click.command()
@@ -68,9 +70,12 @@ def _forum(config: Config, name: str, database_opens: bool) -> Iterator[Finding]
 
 def _database() -> Finding:
     try:
-        open_judge()
+        with open_judge().desk() as desk:  # changes no row, but needs the right to
+            desk.session.exec(delete(Alert).where(false()))
     except UserError as error:
         return Finding("FAILED", str(error))
     except DatabaseError as error:  # its text may hold the database's password
-        return Finding("FAILED", f"{type(error).__name__}: check [judge] database")
-    return Finding("ok", "the database opens")
+        return Finding(
+            "FAILED", f"{storage_trouble(error) or type(error).__name__}: check [judge] database"
+        )
+    return Finding("ok", "the database opens and can be written")

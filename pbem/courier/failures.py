@@ -81,6 +81,9 @@ class Failures:
     def _defer(self, notice: Notice, error: TryLater | ChannelDown) -> None:
         self.refusing.add(notice.recipient)
         self._in_a_row.add(notice.recipient)
+        if not notice.error:  # erasure cannot reach the log, so it gets no address
+            cause = str(error).replace(notice.recipient, "the recipient")
+            log.warning("notice %s of game %s must wait: %s", notice.id, notice.game_id, cause)
         with self.judge.desk() as desk:
             # That old refusals are repeated is no news.
             if self.name == MAIL and len(self._in_a_row) > 1 and not notice.error:

@@ -133,6 +133,8 @@ def storage_trouble(error: BaseException) -> str | None:
     # SQLite reports a damaged file with the class from which all its other errors derive.
     if isinstance(error, TROUBLE) or type(getattr(error, "orig", None)) is sqlite3.DatabaseError:
         said = str(getattr(error, "orig", "")).strip().partition("\n")[0]
+        if "readonly" in said:
+            said += " (its folder and its -wal and -shm files must be writable too)"
         return f"the database says: {said}" if said else None
     return None
 

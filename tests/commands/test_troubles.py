@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import Engine, event
 
-from tests.support.cli import error, run
+from tests.support.cli import run
 
 CREATE = "game create Test --player 'Ann <ann@example.org>' --player 'Bob <bob@example.org>'"
 
@@ -30,10 +30,15 @@ def test_a_command_says_once_that_it_uses_the_practice_judge(line, tmp_path):
     ("line", "pragma", "cause"),
     [
         (CREATE, "max_page_count = 1", "database or disk is full"),
-        ("tick", "query_only = ON", "readonly database"),
+        ("tick", "query_only = ON", "readonly database (its folder and its -wal"),
+        ("--config real.toml doctor", "query_only = ON", "readonly database"),
     ],
 )
-def test_a_database_that_cannot_be_written_is_named_as_the_cause(line, pragma, cause):
+def test_a_database_that_cannot_be_written_is_named_as_the_cause(line, pragma, cause, tmp_path):
+    (tmp_path / "real.toml").write_text(
+        '[judge]\naddress = "j@example.org"\ndatabase = "sqlite:///practice/pbem.db"'
+    )
+
     def restrict(connection, *_):
         connection.execute(f"PRAGMA {pragma}")
 
@@ -41,6 +46,7 @@ def test_a_database_that_cannot_be_written_is_named_as_the_cause(line, pragma, c
         Engine, "engine_connect", listener := lambda one: restrict(one.connection.driver_connection)
     )
     try:
-        assert cause in error(line)
+        result = run(line)
+        assert (result.exit_code, cause in result.stderr) == (1, True)
     finally:
         event.remove(Engine, "engine_connect", listener)

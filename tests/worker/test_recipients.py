@@ -86,6 +86,13 @@ def test_what_a_channel_calls_an_outage_is_one_recipients_if_the_next_is_served(
     assert club.show()["round"] == 2
 
 
+def test_the_log_gives_a_refusals_reason_once_and_without_the_address(club, monkeypatch, caplog):
+    refuse(monkeypatch, club, "send", TryLater("550 bob@example.org is over quota"), only="Bob")
+    club.create()
+    club.wait("1h")
+    assert caplog.text.count("must wait: 550 the recipient is over quota") == 1
+
+
 def test_a_long_deferral_is_told_to_the_moderator_and_the_table_once(make_club, monkeypatch):
     club = make_club(judge={"moderator": "mod@example.org"})
     refuse(monkeypatch, club, "send", TryLater("452 4.2.2 over quota"), only="Bob")
