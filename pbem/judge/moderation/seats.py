@@ -175,4 +175,4 @@ def _require_a_sheet(reading: Reading) -> None:
     if own:
         raise UserError(f"Only the player can send {own[0].text[:80]!r}. Take that line out.")
     if not (reading.lines or any(isinstance(one, Cancel) for one in reading.commands)):
-        raise UserError("There is no order in that. Quotes never count.")
+        raise UserError("There is no order in that. Quotes never count, if it has any.")

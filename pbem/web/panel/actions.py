@@ -1,5 +1,6 @@
 """What the forms on a game's page do. Each is one use case, in one transaction."""
 
+import re
 from collections.abc import Callable
 
 from flask import Response, flash, make_response, redirect, render_template, request, url_for
@@ -197,7 +198,7 @@ def replace(sitting: LoadedGame, act: Act, seat: Seat) -> str:
 @action("seats/<letter>/address")
 def correct_address(sitting: LoadedGame, act: Act, seat: Seat) -> str:
     seats.correct_address(sitting, act, seat, fields.text("address"))
-    return f"This game's mail for {seat.name} now goes to the new address."
+    return f"This game's mail for {seat.name} now goes to {fields.text('address')}."
 
 
 @action("seats/<letter>/free")
@@ -214,7 +215,9 @@ def hand_to_bot(sitting: LoadedGame, act: Act, seat: Seat) -> str:
 
 def _enter(sitting: LoadedGame, act: Act, seat: Seat, text: str) -> str | UserError:
     if answer := seats.enter_orders(sitting, act, seat, text):
-        return UserError(refusal_text(sitting, answer))
+        # The text is wrapped for mail, and the page wraps it again.
+        flowing = re.sub(r"(?<=\S)\n(?=[^\s*])", " ", refusal_text(sitting, answer))
+        return UserError(f"No orders were entered for {seat.name}.\n\n{flowing}")
     return f"The orders are entered, and {seat.name} gets the receipt."
 
 
