@@ -72,7 +72,7 @@ def test_a_whole_game_with_a_missed_deadline_a_refused_order_and_a_follow_up(ser
             create_game(desk, "Real", players, Options(map="usa"), seed="real mail")
         worker.tick()
 
-        reply("Ann", "auction 4 max 7\nbiuld Denver")
+        reply("Ann", "auction 44 max 7\nbuild Denver")
         assert "could not accept" in flat(latest(servers, "Ann").text)
         reply("Ann", "auction 4 max 7\nelse pass\nbuy 4 coal, 1 uranium")
         reply("Bob", "auction 5\nelse pass\nrefuel")

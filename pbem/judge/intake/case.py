@@ -1,7 +1,7 @@
 """One message under judgement: what is known of it, and the answer that is being gathered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -170,7 +170,11 @@ class Case:
             )
         # Even if it has closed: a late `2` must not be taken for a bid.
         proposed = self.shown.options if self.shown else ()
-        return understand(text, self.vocabulary, self.language, self.situation(), proposed)
+        read = understand(text, self.vocabulary, self.language, self.situation(), proposed)
+        codes = {error.code for error in read.reading.errors}
+        if self.incoming.public and codes == {"not_understood"}:
+            return Understanding("chat", replace(read.reading, errors=()))
+        return read
 
     def situation(self) -> Situation | None:
         if not (self.sitting and self.sitting.running and self.seat):

@@ -103,11 +103,12 @@ def _entries(passage: Passage, own: tuple[str, ...]) -> list[Entries]:
     if joint in _CHOICE:  # an `or` that leads nowhere
         passage.guess()
     passage.take("name", "line", "fallback_before", "correct")
-    if joints[1:] == ["and", "or", "and"]:
+    sizes = [len(entry) for entry in entries]
+    if joints[1:] == ["and", "or", "and"] and sizes == [1, 2, 1]:
         # `A and B or C and D` may be two pairs, which lines can only come near to.
         (a,), (b, c), (d,) = entries
         return [[[a, c], [b, d]], entries] if "|" not in a + b + c + d else [[]]
-    if len(entries) > 1 and len(entries[-1]) > 1 and joints[-1] != "or" and len(entries[-2]) == 1:
+    if sizes[-2:-1] == [1] and sizes[-1] > 1 and joints and joints[-1] != "or":
         passage.guess()  # the fallback may be for any of them
     choices = [city.split("|") for entry in entries for city in entry]
     return [_shaped(entries, chosen) for chosen in islice(product(*choices), 2)]

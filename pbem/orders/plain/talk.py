@@ -71,7 +71,8 @@ def is_mere_talk(used: list[Clause], clauses: list[Clause]) -> bool:
 
 def seeming_orders(said: list[Clause], clauses: list[Clause]) -> Terms:
     """What is so like an order that its writer must hear that it was not understood."""
-    seeming = [x for x in said if x.has(VERBS) or (x.names_something and not x.has("is"))]
+    named = "num|plant_no|name|fuel|kind|line"
+    seeming = [x for x in said if x.has(VERBS) or (x.has(named) and not x.has("is"))]
     if (
         not seeming
         or is_mere_talk(seeming, clauses)

@@ -223,6 +223,7 @@ class TestInAThread:
     def test_nobody_is_nagged_and_only_an_awaited_player_is_read_loosely(self, club, board):
         for account, text in [("ann", "Good luck, all!"), ("ann", "ok"), ("eve", PLAIN)]:
             board.post(account, text)
+        board.post("ann", "anywhere but Essen")
         club.reply("Ann", "auction 3")
         board.post("ann", PLAIN)
         assert (sheet(club), board.sent) == (["auction 3 max 3"], [])

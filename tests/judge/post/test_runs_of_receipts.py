@@ -31,22 +31,22 @@ def receipts(club):
     return [(one.state, one.attempts) for one in club.rows(Notice, Notice.code == "receipt")]
 
 
-def fail_on_the_second(club, patch, error):
+def fail_on_the_second(club, patch, error, also=()):
     send, calls = club.mailbox.send, []
 
     def failing(outgoing):
         calls.append(outgoing)
-        if len(calls) == 2:
+        if len(calls) in (2, *also):
             raise error
         return send(outgoing)
 
     patch.setattr(club.mailbox, "send", failing)
 
 
-def test_an_outage_leaves_the_earlier_ones_sent_and_the_later_ones_untried(club, monkeypatch):
-    fail_on_the_second(club, monkeypatch, ChannelDown("gone"))
+def test_an_outage_leaves_the_earlier_ones_sent_and_the_later_ones_queued(club, monkeypatch):
+    fail_on_the_second(club, monkeypatch, ChannelDown("gone"), also=[3])
     assert club.tick() == ["Cannot send mail: gone"]
-    assert receipts(club) == [(SENT, 1), (QUEUED, 1), (QUEUED, 0)]
+    assert receipts(club) == [(SENT, 1), (QUEUED, 1), (QUEUED, 1)]
     club.tick()
     assert [len(club.mail(name)) for name in WRITERS] == [2, 2, 2]
 

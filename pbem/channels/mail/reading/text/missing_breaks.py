@@ -14,7 +14,7 @@ _GLUED_SIGNATURE = re.compile(
     r"|(?:Sent from|Gesendet von|Verzonden vanaf|Verzonden vanuit|Verstuurd vanaf|Skickat från"
     rf"|Sent with|Envoyé de) (?:{_APP}|(?:my|meinem|mijn|min|mon) {_PHONE})"
     rf"|Von meinem(?:/meiner)? {_PHONE})"
-    r"(?:[ -](?:i?[A-Z][\w.]*+|f[oöü]r|voor|on|gesendet|smartphone|device|secure email))*+"
+    r"(?>(?:[ -](?:i?[A-Z][\w.]*+|f[oöü]r|voor|on|gesendet|smartphone|device|secure email))*)"
     r"\.?(?: ?<https?://[^<>]*+>)?$"
 )
 _WROTE = r"(?:wrote|geschrieben|geschreven|skrev|écrit|escribió|escreveu|scritto)"
