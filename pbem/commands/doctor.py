@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 import click
-from sqlmodel import delete, false
 
 from pbem.channels.factory import mail_identity
 from pbem.channels.findings import Finding, guarded
@@ -18,7 +17,6 @@ from pbem.config.file import USUAL_FILE, config_text
 from pbem.errors import UserError
 from pbem.judge.model.threads import bound_threads
 from pbem.store.database import DatabaseError, storage_trouble
-from pbem.store.operations import Alert
 
 
 @click.command()
@@ -70,8 +68,7 @@ def _forum(config: Config, name: str, database_opens: bool) -> Iterator[Finding]
 
 def _database() -> Finding:
     try:
-        with open_judge().desk() as desk:  # changes no row, but needs the right to
-            desk.session.exec(delete(Alert).where(false()))
+        open_judge().database.try_writing()
     except UserError as error:
         return Finding("FAILED", str(error))
     except DatabaseError as error:  # its text may hold the database's password

@@ -107,6 +107,11 @@ class Database:
                     raise Busy
             yield
 
+    def try_writing(self) -> None:
+        """Changes nothing, but raises if the database is read-only."""
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("DELETE FROM alembic_version WHERE 1 = 0")
+
     def purge(self) -> None:
         """Empties SQLite's write-ahead log, which still holds the pages as they were."""
         if self.file:

@@ -192,7 +192,7 @@ def test_a_double_tap_sends_once(club, serve, open_page):
     page.get_by_text("Start another game").click()
     tap_twice("Start")
     assert len(club.rows()) == 2
-    page.goto(form_path(club, "Player", club.rows()[0]))
+    page.goto(form_path(club, "Ann", club.create()))  # a practice game has a random start
     page.fill("#text", "auction 4")
     page.locator(".till", has_text="Cost: 4 of").wait_for()
     tap_twice("Send the orders")
