@@ -171,7 +171,13 @@ def test_a_double_tap_sends_once(club, serve, open_page):
     with club.judge.desk() as desk:
         ensure_practice(desk)
     club.tick()
-    page = open_page(serve(club.judge))
+    server = serve(club.judge)
+
+    def visit(path):
+        """In a new tab, since the practice page moves on by itself when mail arrives."""
+        page = open_page(server)
+        page.goto(path)
+        return page
 
     def tap_twice(name):
         """The second tap lands while the answer to the first is on its way."""
@@ -184,15 +190,15 @@ def test_a_double_tap_sends_once(club, serve, open_page):
             button.dblclick()
         club.tick()
 
-    page.goto("/practice")
+    page = visit("/practice")
     page.fill("#text", "status")
     tap_twice("Send")
     assert len(club.rows(Message)) == 1
-    page.goto("/practice")
+    page = visit("/practice")
     page.get_by_text("Start another game").click()
     tap_twice("Start")
     assert len(club.rows()) == 2
-    page.goto(form_path(club, "Ann", club.create()))  # a practice game has a random start
+    page = visit(form_path(club, "Player", club.rows()[0]))
     page.fill("#text", "auction 4")
     page.locator(".till", has_text="Cost: 4 of").wait_for()
     tap_twice("Send the orders")
