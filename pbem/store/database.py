@@ -66,7 +66,7 @@ class Database:
                 "judge.database: PostgreSQL needs the `postgres` extra of this package."
             ) from error
         except (DBAPIError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            cause = _cause(error)
             raise UserError(f"judge.database: cannot open {self.url}: {cause}") from error
 
     @contextmanager
@@ -137,7 +137,7 @@ def storage_trouble(error: BaseException) -> str | None:
         return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
     # SQLite reports a damaged file with the class from which all its other errors derive.
     if isinstance(error, TROUBLE) or type(getattr(error, "orig", None)) is sqlite3.DatabaseError:
-        said = str(getattr(error, "orig", "")).strip().partition("\n")[0]
+        said = _cause(error)
         if "readonly" in said:
             said += " (its folder and its -wal and -shm files must be writable too)"
         return f"the database says: {said}" if said else None
@@ -149,8 +149,12 @@ def failures_explained() -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        cause = str(error.orig).strip().splitlines()[0]
-        raise UserError(f"The database failed, and nothing was changed: {cause}") from None
+        raise UserError(f"The database failed, and nothing was changed: {_cause(error)}") from None
+
+
+def _cause(error: BaseException) -> str:
+    """The driver's first line, without the statement that SQLAlchemy adds."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 def read_url(address: str) -> URL:
